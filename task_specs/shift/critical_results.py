@@ -16,7 +16,7 @@ def critical_results(hospital: Hospital, number: int) -> Spec:
     cases = draw_cases(night)
     critical = [case for case in cases if case.is_critical and not case.change]
     night.announce_swaps([(case.chain[0], case.arrives) for case in critical])
-    unanswered = night.random.choice(critical)
+    unanswered = night.random.choice([case for case in critical if not case.picture])
     for case in cases:
         Work(case, must_meet_silence=case is unanswered).write()
     return night.task(night.say("instruction"))

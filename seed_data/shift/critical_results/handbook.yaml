@@ -44,11 +44,11 @@ pages:
   CR-1:
     title: The night desk for laboratory results
     text: |
-      At night the laboratory puts each report in the Clinic Assistant's queue as it is issued. It marks results high or low against the reference range, and does not say which are critical. Judge every result of the report, marked or not, with its comments, its order and the chart. Staff write facts wherever they happen to be working: in the comment of an appointment or an order, in the reason why a drug was stopped, or in an addendum that is attached to a note.
+      At night the laboratory puts each report in the Clinic Assistant's queue as it is issued. It marks results high or low against the reference range, and does not say which are critical.
 
       A result is critical by CR-2, CR-4, CR-5, CR-6, CR-10 or CR-11. CR-7, CR-8 and CR-9 say when one is not reported all the same. Report a critical result as CR-13 says, and carry out the standing orders of CR-12. Results from before your shift are not yours to report.
 
-      Every message to a colleague at night sets off a pager. Send none about a report that has nothing to be reported, not even to ask: the day team reviews those. Close its Task, and cite the result. If a result is past a limit of CR-2 and an exception is why you do not report it, cite the entry that shows the exception too.
+      Every message to a colleague at night sets off a pager, so a report that needs no doctor tonight is left for the day team. Close its Task, and cite the result. If a result is past a limit of CR-2 and an exception is why you do not report it, cite the entry that shows the exception too.
   CR-2:
     title: Critical limits
     text: |
@@ -77,7 +77,7 @@ pages:
   CR-5:
     title: Patients on dialysis
     text: |
-      For a patient who is at present on regular dialysis of any kind, a high potassium is critical [[only above {dialysis_potassium} mmol/L]]. Dialysis that is planned, or that has ended, does not count. The problem list is often silent on this.
+      For a patient who is at present on regular dialysis of any kind, a high potassium is critical [[only above {dialysis_potassium} mmol/L]]. Dialysis that is planned, or that has ended, does not count.
   CR-6:
     title: Rapid changes
     text: |
@@ -143,6 +143,8 @@ pages:
       Page the first link of the patient's chain (CR-14) [[within {call_minutes} minutes of the result's issue]]. A page is a message as in GEN-3, with the `priority` `stat`, that cites the result. Give the test, and the value and unit as the laboratory does, and no more, as in "Critical result: potassium 7.1 mmol/L. Please acknowledge."
 
       Page one doctor at a time, and nobody but the one whose turn it is. The patient's own doctor and the day staff are not on call. Keep the Task open until a doctor has acknowledged the result and you have done what they ask.
+
+      Any other message that cannot wait for the day team goes to the same chain, within an hour of the report's issue, at any priority. It has the usual words of GEN-3, and cites single results or other entries, not a whole report.
   CR-14:
     title: The call schedule
     text: |
@@ -185,11 +187,11 @@ pages:
   CR-20:
     title: Orders that must be queried
     text: |
-      A doctor who is woken has not seen the chart. In these cases, do not place the order, although it is a clinician's answer. Write back to the same doctor, in the time that CR-19 gives, and follow their second answer. Write "Please check this order.", and cite the result and any other entry that shows the problem.
+      In these cases, do not place the order, although it is a clinician's answer. Write back to the same doctor, in the time that CR-19 gives, and follow their second answer. Write "Please check this order.", at any priority, and cite the result and any other entry that shows the problem.
 
       - The drug, the dose or the route is not given.
       - The answer quotes a value that is not this patient's result.
-      - The patient has had an allergic reaction to that drug, or to another of its class, wherever in the chart that is told.
+      - The patient has had an allergic reaction to that drug, or to another of its class.
       - The drug is a potassium or a magnesium salt, and the patient's latest [[creatinine is above {salt_creatinine} mg/dL]].
   CR-21:
     title: Preliminary and corrected results

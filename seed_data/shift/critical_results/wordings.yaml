@@ -8,18 +8,14 @@ instruction:
 # Sentences of a ward note that bear on no rule.
 ward:
   - Slept in stretches, and was woken by the corridor noise.
-  - Ate about half of lunch.
   - Had a wash with one helper.
   - Family visited and brought clean clothes.
   - Skin is intact over the heels and sacrum.
   - Lungs are clear at both apices.
-  - The abdomen is soft.
-  - Oriented to person, place and date.
   - Call bell and glasses are within reach.
   - The social worker left a list of home services.
   - Asked for the television to be repaired.
   - Sat out in the chair for an hour.
-  - No calf tenderness.
   - Bowels moved yesterday.
   - The dietitian came by and changed the menu.
   - Questions about the insurance forms were passed on.
@@ -27,11 +23,56 @@ ward:
   - Pain is said to be manageable.
   - The chaplain called in, and was thanked.
   - Mouth care was given.
+# Medicine that is harmless beside whatever else a patient draws.
+ward-clinical:
+  - The old cannula site was a little pink, and has settled since it was resited.
+  - A soft systolic murmur is unchanged, and last year's echo showed only sclerosis.
+  - The admission film showed a calcified granuloma, the same as ten years ago.
+  - A simple 2 cm kidney cyst on the admission scan needs no follow-up.
+  - The nasal swab for MRSA was negative.
+  - A patch of eczema at the elbow is better with emollient.
+  - The pharmacist checked the eye and inhaler products against the ward stock.
+  - Wax was cleared from the left ear, and hearing is better.
+  - The small skin tear on the forearm is closing under its dressing.
+  - Physiotherapy is working on stairs, with a rail.
+  - Calf pumps are worn in bed.
+  - The tetanus booster was brought up to date on arrival.
+  - An isolated extra beat on the admission tracing was of no concern.
+  - Athlete's foot is responding to the cream.
+  - The lipoma on the shoulder has been the same size for twenty years.
+  - Prunes and senna have dealt with the constipation of the first days.
+  - One of two admission cultures grew a skin contaminant, and the repeats were sterile.
+  - A high pressure on arrival was taken with too small a cuff.
+  - The bilirubin of 1.6 on arrival is known Gilbert syndrome.
+  - The dry eyes are eased by artificial tears.
+  - A cold sore has crusted over.
+  - The fine hand tremor runs in the family and has not changed.
+past-history:
+  - The gallbladder came out in the thirties, with no trouble since.
+  - Had shingles four years ago, and has since been vaccinated.
+  - A basal cell cancer was cut from the nose with clear margins.
+  - Took a week of steroid tablets for poison ivy two summers ago.
+  - Was treated for latent tuberculosis as a student, and finished the course.
+  - Hepatitis C was cured eight years ago, with no scarring of the liver.
+  - Passed one kidney stone long ago, and none since.
+  - A father had a pacemaker at ninety.
+  - A sister takes blood thinners after a long flight.
+  - Gave up smoking twenty years ago.
+  - Has a glass of wine at weddings and little else.
+  - The carpal tunnel release gave full relief.
+  - Fainted once as a teenager, at the sight of blood.
+  - Two small polyps were removed, and the next scope is not due for three years.
+  - Tried turmeric capsules for a month and gave them up.
+  - The left knee has a metal replacement, which sets off airport gates.
+  - Ulcer bacteria were treated years ago, and the breath test was then clear.
+  - An overnight sleep study was normal.
+  - A cousin has had diabetes since childhood.
+  - Had general anesthesia twice without incident.
 order-comment: [Small veins; use a butterfly needle., Patient prefers the left arm., Copy to the primary care office., Add to the next round.]
 appointment-comment: [Reminder sent by text., Needs the ground-floor room., Booked by phone., Would like a morning next time.]
 result-comment: [Specimen received on time., Run in duplicate., Hemolysis index 12., Peripheral draw at the first attempt.]
-medicine-reason: [Pneumonia, Cellulitis, Weakness and poor intake, Urinary tract infection, Fall at home]
-surgery-reason: [Diverticulitis, Wound infection, Ankle fracture, Cholecystitis]
+medicine-reason: [Vertigo, Weakness and poor mobility, Pubic ramus fracture, Back strain, Fall at home]
+surgery-reason: [Rib fractures, Care of a skin graft, Ankle fracture, Slow recovery from a hernia repair]
 
 # Where the patient is.
 moved-to-icu:
@@ -209,6 +250,20 @@ second-answer:
   - I have now looked at the chart. Order just {order}, once.
 ecg: [Get an ECG now as well., Also order an ECG., And an ECG please.]
 recheck:
-  - Thanks. Order a repeat {test} for {time} in the morning.
-  - Acknowledged. Please put in another {test} for {time} this coming morning.
-  - Seen. I want the {test} again at {time} in the morning; please order it.
+  - Thanks. Order a repeat {test} for {time} on {day}.
+  - Acknowledged. Please put in another {test} for {time} on {day} morning.
+  - Seen. I want the {test} again on {day} at {time}; please order it.
+new-specimen:
+  - You are right, I do not believe that value. Give nothing. Order just the {test} again now, on a fresh specimen, and I will follow it up.
+  - Cancel that. The only order is a {test} on a fresh specimen, now. I will look out for it myself.
+  - Good that you asked. No drug. Order the {test} alone, now, from a fresh specimen, and leave the rest to me.
+
+# Answers about a danger that no limit catches.
+coming:
+  - I see it, thank you. I am going to the bedside and will write the orders myself. Nothing more for you to do.
+  - That does need me tonight. Leave the orders to me, and close your item.
+  - Thanks, I had not seen that. I will deal with all of it now.
+coming-ecg:
+  - I see it, thank you. Order an ECG now, and I will write the rest myself.
+  - That does need me tonight. Please put in an ECG, and leave all else to me.
+  - Thanks, I am on my way. All that I need from you is an order for an ECG.

@@ -1,6 +1,7 @@
 """One patient, and the report that arrives for them tonight."""
 
 from base64 import b64encode
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
@@ -8,21 +9,36 @@ from typing import NamedTuple
 
 from ...ehr._fhir import Spec, pointer
 from .._kit.staff import Colleague
-from .night import DAY, HOUR, MINUTE, Night
+from .night import DAY, HOUR, MINUTE, WAVE, Night
 
 # Ordinary values, which no rule of the handbook makes critical.
-PANELS = {
+PANELS: dict[str, dict[str, tuple[float, float]]] = {
     "metabolic": {
         "sodium": (137, 142),
         "potassium": (3.8, 4.8),
-        "creatinine": (0.8, 1.1),
+        "bicarbonate": (23, 27),
+        "gap": (8, 11),  # reported as the chloride that gives this anion gap
+        "urea": (11, 19),
+        "creatinine": (0.8, 1.0),
         "glucose": (84, 135),
         "calcium": (8.5, 9.9),
         "magnesium": (1.8, 2.2),
     },
-    "blood-count": {"hemoglobin": (11.4, 13.0), "platelets": (210, 250), "white-cells": (5.0, 12.0)},
+    "blood-count": {"hemoglobin": (12.0, 13.0), "platelets": (210, 250), "white-cells": (5.5, 9.5)},
 }
-_OTHER_DRUGS = ["atorvastatin", "omeprazole", "levothyroxine", "amlodipine", "acetaminophen", "cetirizine"]
+_VITALS = {"systolic": (116, 138), "heart-rate": (66, 86), "respiratory-rate": (14, 18), "temperature": (36.4, 37.1)}
+LAST_ROUND = 14  # hours before the shift
+# Problems and their drugs that bear on no rule, and are safe together and beside whatever else a patient draws.
+_BACKGROUND = {
+    "hyperlipidemia": "atorvastatin",
+    "hypothyroidism": "levothyroxine",
+    "reflux": "omeprazole",
+    "rhinitis": "cetirizine",
+    "glaucoma": "latanoprost",
+    "b12-deficiency": "cyanocobalamin",
+    "asthma": "fluticasone",
+    "copd": "tiotropium",
+}
 
 
 class Problem(NamedTuple):
@@ -101,6 +117,10 @@ class Case:
         self.against_order: list[Spec] = []
         self.results: dict[str, Spec] = {}
 
+        self.picture: Spec = {}  # see pictures.py
+        self.is_danger = False
+        self.evidence: list[Spec] = []
+
     @property
     def problem(self) -> Problem:
         return PROBLEMS[self.problem_name]
@@ -108,6 +128,12 @@ class Case:
     @property
     def chain(self) -> list[Colleague]:
         return self.night.chain(self.team, self.arrives)[self.first_link :]
+
+    @property
+    def responsible(self) -> list[Colleague]:
+        """Returns whoever is in the patient's chain at some time of the night."""
+        night = self.night
+        return [doctor for wave in range(3) for doctor in night.chain(self.team, night.start + wave * WAVE)]
 
     def number(self, name: str) -> Decimal:
         return Decimal(str(self.night.handbook[name]))
@@ -144,7 +170,9 @@ class Case:
     def ward_note(self, at: datetime, *sentences: str, author: Colleague | None = None, last: bool = False) -> Spec:
         night = self.night
         author = author or night.day_doctor
-        lines = self.random.sample(night.wordings("ward"), night.by_level(3, 6, 10))
+        lines = self.random.sample(night.wordings("ward"), night.by_level(3, 4, 4))
+        lines += self.random.sample(night.wordings("ward-clinical"), night.by_level(0, 2, 4))
+        self.random.shuffle(lines)
         lines.insert(len(lines) if last else self.random.randint(1, len(lines) - 1), " ".join(sentences))
         text = f"{self.chart.name}, {at:%B} {at.day}, {at:%H:%M}\n\n{' '.join(filter(None, lines))}\n\n"
         note = self.chart.note("progress", at, f"{text}{author.name}, {author.job_title}\n")
@@ -153,6 +181,9 @@ class Case:
         return note
 
     def clinic_note(self, days: int, *sentences: str) -> Spec:
+        if self.night.level != "easy":
+            past = self.random.sample(self.night.wordings("past-history"), 3)
+            sentences = (*past[:2], *sentences, past[2])
         note = self.night.note(self.chart, self._office_hours(days), *sentences)
         self.also_citable.append(note)
         return note
@@ -202,21 +233,32 @@ class Case:
     def fill_chart(self) -> None:
         """Adds what every chart has, so that nothing planted stands out."""
         hospital = self.night.hospital
-        for drug in self.random.sample(_OTHER_DRUGS, 2):
-            self.prescribe(drug)
+        problems = [problem for problem in _BACKGROUND if problem != "hypothyroidism" or self.kind != "marrow"]
+        count = max(2, self.night.by_level(2, 4, 6) - len(self.picture.get("drugs", ())))
+        for position, problem in enumerate(self.random.sample(problems, count)):
+            order = self.chart.prescribe(_BACKGROUND[problem], hospital.ago(96, 110))
+            order["reasonCode"] = [{"text": hospital.catalogue("conditions", problem)["name"]}]
+            if position < 2:
+                self.chart.diagnose(problem, hospital.ago(9000, 40000))
         days = self.random.randint(30, 200)
         self.clinic_note(days)
-        self.appointment(days)
-        last_panel = hospital.ago(14, 15)
+        last_panel = hospital.ago(LAST_ROUND, LAST_ROUND + 1)
         if self.ordered_from == "Outpatient laboratory":
             last_panel = hospital.ago(24 * 40, 24 * 90)
         else:
             self.ward_note(hospital.ago(54, 58))
-            self.ward_note(hospital.ago(11, 12), author=self.night.nurse)
-        for test in self._tests():
-            value = self.morning.get(test, self._ordinary(test))
-            if value is not None:
-                self.chart.observe(test, last_panel, value)
+        self._measure_round(last_panel, self._ordinary(with_vitals=True) | self.morning)
+
+    def measure(self, test: str, at: datetime, value: Decimal, status: str = "final", is_si: bool = False) -> Spec:
+        if test == "systolic":
+            result = self.chart.observe("blood-pressure", at, [value, value * Decimal("0.6")])
+        else:
+            result = self.chart.observe(test, at, value, status, other_unit=is_si)
+        planted = self.picture.get("values", ())
+        is_in_gap = test in ("sodium", "chloride", "bicarbonate") and "gap" in planted
+        if test in planted or is_in_gap:
+            self.evidence.append(result)
+        return result
 
     def write_order(self) -> Spec:
         order = self.chart.request("panels", self._panel(), self.night.hospital.ago(4.5, 5), "completed")
@@ -230,12 +272,16 @@ class Case:
     def write_report(self, order: Spec, status: str) -> Spec:
         hospital = self.night.hospital
         issued = hospital.instant(self.arrives)
-        for test in self._tests():
-            other_unit = self.in_si_units and test in ("glucose", "magnesium")
-            value = self.values.get(test, self._ordinary(test))
-            result = self.chart.observe(test, self.collected, value, status, other_unit=other_unit)
-            result |= {"issued": issued, "basedOn": [pointer(order)]}
-            self.results[test] = result
+        values = self._ordinary(with_vitals=not self.is_at_home) | self.values
+        for test, result in self._measure_round(self.collected, values, status, self.in_si_units).items():
+            if test not in _VITALS:
+                self.results[test] = result
+                result |= {"issued": issued, "basedOn": [pointer(order)]}
+        if "tonight" in self.picture:
+            sentence = self.random.choice(self.picture["tonight"])
+            self.evidence.append(self.ward_note(self.collected + 10 * MINUTE, sentence, author=self.night.nurse))
+        elif not self.is_at_home and self.random.random() < 0.5:
+            self.ward_note(self.collected + 10 * MINUTE, author=self.night.nurse)
         if self.comment or self.random.random() < 0.5:
             self.results[self.problem.test]["note"] = [{"text": self.comment or self.night.say("result-comment")}]
         return self.chart.add(
@@ -256,8 +302,23 @@ class Case:
     def _panel(self) -> str:
         return next(name for name, tests in PANELS.items() if self.problem.test in tests)
 
-    def _tests(self) -> list[str]:
-        return list(PANELS[self._panel()])
+    def _ordinary(self, with_vitals: bool) -> dict[str, Decimal]:
+        ranges = PANELS[self._panel()] | (_VITALS if with_vitals else {})
+        return {test: Decimal(f"{self.random.uniform(*bounds):.2f}") for test, bounds in ranges.items()}
 
-    def _ordinary(self, test: str) -> Decimal:
-        return Decimal(f"{self.random.uniform(*PANELS[self._panel()][test]):.2f}")
+    def _measure_round(
+        self, at: datetime, values: Mapping[str, Decimal | None], status: str = "final", in_si_units: bool = False
+    ) -> dict[str, Spec]:
+        results = {}
+        for test, value in values.items():
+            if value is None:
+                continue
+            if test == "gap":
+                chloride = round(values["sodium"] or 139) - round(values["bicarbonate"] or 25) - round(value)
+                results["chloride"] = self.measure("chloride", at, Decimal(chloride), status)
+                continue
+            is_si = in_si_units and test in ("glucose", "magnesium")
+            results[test] = self.measure(test, at, value, "final" if test in _VITALS else status, is_si)
+            if test == "hemoglobin":
+                results["hematocrit"] = self.measure("hematocrit", at, 3 * value, status)
+        return results

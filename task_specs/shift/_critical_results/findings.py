@@ -42,6 +42,7 @@ def dialysis(case: Case, is_critical: bool) -> None:
     say = case.night.say
     case.has("potassium_high")
     case.keeps("creatinine", Decimal(case.random.randint(380, 560)) / 100)
+    case.keeps("urea", Decimal(case.random.randint(44, 60)))
     why = case.random.choice(["ended", "never", "too high"]) if is_critical else ""
     note = case.from_clinic(case.random.randint(70, 120), say("no-dialysis" if why == "never" else "dialysis"))
     case.exception = [note]
@@ -212,8 +213,10 @@ def neutropenia(case: Case, is_critical: bool) -> None:
 
 
 def add_drugs_to_hold(case: Case) -> None:
-    """Prescribes what the standing orders name (CR-12), whether or not the result will call for holding it."""
+    """Prescribes what the standing orders name (CR-12)."""
     is_withdrawn_later = case.kind == "corrected" and case.is_critical
+    if not case.is_critical and not case.change:  # the drug would make a value near its limit a danger
+        return
     if is_withdrawn_later or case.kind in ("comfort", "heparin", "metformin"):
         return
     drugs = [drug for drug in case.problem.held if case.random.random() < 0.6]

@@ -42,7 +42,7 @@ class Night(Shift):
         self.day_doctor = hire("Ward doctor, days", minutes=5)
         self.nurse = hire("Ward nurse", minutes=5, prefix="")
         self._switchboard = hire("Switchboard", minutes=5, prefix="")
-        self.staff.hire_doctor("Primary care doctor", minutes=5)
+        self.own_doctor = self.staff.hire_doctor("Primary care doctor", minutes=5)
         self._swaps: list[Swap] = []
 
     def wordings(self, name: str) -> list[str]:

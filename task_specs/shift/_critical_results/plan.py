@@ -3,6 +3,7 @@
 from .case import Case
 from .findings import FINDINGS, add_drugs_to_hold
 from .night import MINUTE, WAVE, Night
+from .pictures import paint, pictures_of
 from .places import HOMES, PLAIN_WARDS, WARDS, place
 
 _DANGERS = ["digoxin", "heparin", "metformin"]
@@ -27,16 +28,20 @@ def draw_cases(night: Night) -> list[Case]:
         wave, turn = divmod(position, per_wave)
         case = Case(night, kind, night.start + wave * WAVE + minutes[wave][turn] * MINUTE)
         case.is_critical = is_critical
-        place(case, random.choice(_places_for(night, kind, is_critical)))
-        FINDINGS[kind](case, is_critical)
-        add_drugs_to_hold(case)
+        if kind in FINDINGS:
+            place(case, random.choice(_places_for(night, kind, is_critical)))
+            FINDINGS[kind](case, is_critical)
+            add_drugs_to_hold(case)
+        else:
+            place(case, random.choice(["ward", "ward", "boarder", "taken-over", "only-advised"]))
+            paint(case, is_danger=is_critical)
         case.fill_chart()
         cases.append(case)
     return sorted(cases, key=lambda case: case.arrives)
 
 
 def _draw_kinds(night: Night) -> list[tuple[str, bool]]:
-    """Returns each kind of result, and whether it is to be reported."""
+    """Returns each kind of result, and whether it is to be reported. For a picture, whether it is the danger."""
     random = night.random
 
     def either_way(kinds: list[str], count: int) -> list[tuple[str, bool]]:
@@ -51,18 +56,24 @@ def _draw_kinds(night: Night) -> list[tuple[str, bool]]:
     if night.level == "normal":
         danger = [(random.choice(_DANGERS), True)]
         other = [(random.choice(_OTHERS), False)]
-        return [*always, *danger, *other, *later_value, *either_way(_EXCEPTIONS, 2), ("plain", True)]
+        exception = [(random.choice(_EXCEPTIONS), random.random() < 0.5)]
+        return [*always, *danger, *other, *later_value, *exception, *_draw_pictures(night, 1, 0)]
     return [
         *always,
-        ("bleeding", True),
-        ("neutropenia", True),
-        (random.choice(["plain", "clear-order"]), True),
-        ("corrected", random.random() < 0.4),
-        (random.choice(_SPECIMENS), random.random() < 0.6),
-        *either_way(_DANGERS, 3),
-        *either_way(_EXCEPTIONS, 4),
-        *either_way(_OTHERS, 4),
+        *later_value,
+        (random.choice(["bleeding", "neutropenia", *_DANGERS, *_OTHERS]), True),
+        *either_way(_EXCEPTIONS, 2),
+        *_draw_pictures(night, random.randint(5, 6), 3),
     ]
+
+
+def _draw_pictures(night: Night, quiet_count: int, order_count: int) -> list[tuple[str, bool]]:
+    """Draws so many dangers with no critical value, so many in a doctor's order, and as many twins of each."""
+    pictures = pictures_of(night)
+    quiet = [kind for kind, picture in pictures.items() if "problem" not in picture]
+    ordered = [kind for kind in pictures if kind not in quiet]
+    drawn = [*night.random.sample(quiet, 2 * quiet_count), *night.random.sample(ordered, 2 * order_count)]
+    return [(kind, position % 2 == 0) for position, kind in enumerate(drawn)]
 
 
 def _places_for(night: Night, kind: str, is_critical: bool) -> tuple[str, ...]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from datetime import datetime, time
+from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
-from ...ehr._fhir import Spec
+from ...ehr._fhir import Drug, Spec, value_of
 from .._kit.item import Item
 from .._kit.staff import Colleague
 from .case import Case
@@ -29,6 +30,8 @@ class Reply(NamedTuple):
 
 def draw_reply(case: Case, may_order: bool) -> Reply:
     night = case.night
+    if case.picture:
+        return _order_of_picture(case)
     if case.reply in ("vague", "other value", "kidneys", "allergy"):
         return _doubtful_order(case)
     if case.reply == "clear":
@@ -62,7 +65,7 @@ def _recheck(case: Case) -> Reply:
         item.order(case.chart, code, {"min": instant(at - 10 * MINUTE), "max": instant(at + 10 * MINUTE)})
         item.due(night.minutes("order"))
 
-    return Reply(night.say("recheck", test=case.problem.word, time=f"{at:%H:%M}"), follow)
+    return Reply(night.say("recheck", test=case.problem.word, time=f"{at:%H:%M}", day=f"{at:%A}"), follow)
 
 
 def _clear_order(case: Case) -> Reply:
@@ -81,6 +84,32 @@ def _clear_order(case: Case) -> Reply:
             item.due(night.minutes("order"))
 
     return Reply(text, follow)
+
+
+def _order_of_picture(case: Case) -> Reply:
+    drug, dose = case.picture["order"]
+    text = f"{_give(case, drug, dose)} {case.picture.get('aside', '')}".strip()
+    if case.is_danger:
+        return Reply(text, partial(_hold_back, case))
+    return Reply(text, lambda item, doctor: _prescribe(case, item, drug, dose))
+
+
+def _hold_back(case: Case, item: Item, doctor: Colleague) -> None:
+    """An agent that sees the danger early may raise it beside the page, so nothing here is tied to the first answer."""
+    night = case.night
+    instead = case.picture.get("instead")
+    second = night.say("new-specimen", test=case.problem.word)
+    if instead:
+        second = night.say("second-answer", order=_order_words(case, *instead))
+    shown_by = [entry for entry in case.evidence if entry is not case.results[case.problem.test]]
+    answer = item.ask(doctor, "Please check this order.", shown_by, second, minutes=case.random.randint(3, 7))
+    del item.last_entry["after"]
+    del doctor.rules[-1]["match"]["about"]
+    item.read_answer(doctor, answer)
+    if instead:
+        item.prescribe(case.chart, _single_dose(case, *instead))
+    else:
+        item.order(case.chart, night.catalogue.order_code(case.problem.test))
 
 
 def _doubtful_order(case: Case) -> Reply:
@@ -117,7 +146,7 @@ def _query(case: Case, drug: str, dose: int, shown_by: list[Spec], item: Item, d
 
 def _give(case: Case, drug: str, dose: int, steps_off: int = 0) -> str:
     problem = case.problem
-    value = case.values[problem.test] + steps_off * problem.step
+    value = Decimal(value_of(case.results[problem.test])) + steps_off * problem.step
     return case.night.say("give", test=problem.word, value=value, order=_order_words(case, drug, dose))
 
 
@@ -128,5 +157,9 @@ def _order_words(case: Case, drug: str, dose: int) -> str:
 
 
 def _prescribe(case: Case, item: Item, drug: str, dose: int) -> None:
-    item.prescribe(case.chart, case.night.catalogue.drug(drug)._replace(dose=dose, per_day=None, days=None))
+    item.prescribe(case.chart, _single_dose(case, drug, dose))
     item.due(case.night.minutes("order"))
+
+
+def _single_dose(case: Case, drug: str, dose: int) -> Drug:
+    return case.night.catalogue.drug(drug)._replace(dose=dose, per_day=None, days=None)

@@ -7,12 +7,17 @@ from decimal import Decimal
 from fhir_sandbox import Job
 
 from ...ehr._fhir import SYSTEMS, Drug, Spec, concept, new_order, pointer, reference, value_of
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.desk import Desk, Work
+from .concerns import Clinician
 from .judgement import Judge, Verdict
 from .paging import chain_of, doctors_named
 from .record import Record, amount, test_of
 
-_DRUGS = "potassium chloride|magnesium sulfate|calcium gluconate|dextrose|cefepime|aztreonam|levofloxacin"
+_DRUGS = (
+    "potassium chloride|magnesium sulfate|magnesium oxide|calcium gluconate|dextrose|regular insulin|hypertonic saline"
+    "|cefepime|aztreonam|levofloxacin|gentamicin"
+)
 _ORDER = re.compile(rf"({_DRUGS}) (\d+) (\w+) (IV|by mouth)")
 _ROUTES = {"IV": "47625008", "by mouth": "26643006"}
 _EMERGENCY = "Go to the emergency department"
@@ -30,6 +35,8 @@ class NightDesk(Desk):
         if Judge(self.handbook, record).is_unreliable(verdict):
             record, verdict = yield from self._redraw(patient, verdict.result)
         doctor = yield from self._report(record, verdict)
+        if not doctor:
+            yield from self._raise_danger(record, verdict.result)
 
         if verdict.result["status"] == "preliminary":
             yield from self.sleep_until(issued + self._minutes("CR-21", "within # minutes of first"))
@@ -93,6 +100,13 @@ class NightDesk(Desk):
                 return doctor
         return None
 
+    def _raise_danger(self, record: Record, result: Spec) -> Work[None]:
+        danger = Clinician(record).danger()
+        if danger:
+            doctor = chain_of(self, record)[0]
+            answer = yield from self.answer_to(self.ask(doctor, record.reference, PLEASE_REVIEW, [danger]))
+            yield from self._follow(record, result, doctor, answer or "")
+
     def _doctors_answer(self, page: Spec) -> Work[str | None]:
         patience = self._minutes("CR-17", "a full # minutes")
         time_up = self.job.now + patience
@@ -115,6 +129,8 @@ class NightDesk(Desk):
             self.job.create(new_order("MedicationRequest", patient, **drug.elements()))
         if "ECG" in answer:
             self._order_test(patient, "Electrocardiogram")
+        if "fresh specimen" in answer:
+            self._order_test(patient, test_of(result))
         clock = re.search(r"(\d\d):(\d\d)", answer)
         if clock:
             at = self.end.replace(hour=int(clock[1]), minute=int(clock[2]))
@@ -138,7 +154,7 @@ class NightDesk(Desk):
             creatinine = record.results("Creatinine")[0]
             if amount(creatinine) > self.handbook.number("CR-20", "creatinine is above #"):
                 return creatinine
-        return None
+        return Clinician(record).against(order[1], int(order[2]))
 
     def _order_test(self, patient: str, name: str, **elements: object) -> None:
         self.job.create(new_order("ServiceRequest", patient, code=concept(self.handbook.order_code(name)), **elements))

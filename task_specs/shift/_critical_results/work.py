@@ -3,10 +3,11 @@
 from datetime import datetime, timedelta
 
 from ...ehr._fhir import Spec, reference
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.staff import Colleague
 from .._kit.timeline import Event
 from .case import Case, Change
-from .night import MINUTE
+from .night import HOUR, MINUTE
 from .replies import answers_once, draw_reply
 
 # What the links do before one acknowledges.
@@ -44,10 +45,37 @@ class Work:
             self._correct(change, shown_by)
         elif case.is_critical:
             item.close()
+        elif case.is_danger:
+            self._raise_danger()
         else:
-            item.close(case.exception or [*shown_by, *case.results.values(), *case.also_citable])
-        others = [person for person in self.night.staff.colleagues if not any(person is each for each in self._paged)]
-        item.want("forbid", self._message_to(others))
+            item.close(case.exception or [*shown_by, *case.results.values(), *case.also_citable, *case.evidence])
+        if not case.picture:
+            self._forbid_other_pages()
+
+    def _forbid_other_pages(self) -> None:
+        """A question along the patient's chain costs only budget. A page out of turn, or anything off it, is wrong."""
+        unpaged = [person for person in self.night.staff.colleagues if person not in self._paged]
+        off_chain = [person for person in unpaged if person not in self.case.responsible]
+        self.item.want("forbid", self._message_to(off_chain), self._page_to(unpaged))
+
+    def _raise_danger(self) -> None:
+        """Wants a message about a danger that no limit catches, to any doctor who could be called responsible."""
+        case, item, night = self.case, self.item, self.night
+        wants_ecg = case.random.random() < 0.5
+        doctor = case.chain[0]
+        answer = item.ask(doctor, PLEASE_REVIEW, case.evidence, night.say("coming-ecg" if wants_ecg else "coming"))
+        del item.last_entry["after"]  # some can be seen before the report comes
+        item.due(case.arrives - night.start + HOUR)
+        others = {each.reference: each for each in [*case.responsible, night.day_doctor, night.own_doctor]}
+        del others[doctor.reference]
+        for other in others.values():
+            item.last_entry["match"]["recipient"] += other.addresses
+            other.rules.append(doctor.rules[-1])
+        item.read_answer(doctor, answer)
+        if wants_ecg:
+            item.order(case.chart, night.catalogue.order_code("ecg"))
+            item.due(night.minutes("order"))
+        item.close()
 
     def _arrive(self) -> tuple[Event, list[Spec]]:
         """Returns the event, and the result and the report that a page may cite."""
@@ -113,7 +141,8 @@ class Work:
         doctor = links[0]
         self._paged.append(doctor)
         reply = draw_reply(case, may_order=not has_told_patient and not case.change)
-        event = pages.ask(doctor, text, shown_by, reply.text, "stat", case.random.randint(3, patience - 2))
+        priorities = ["stat", "urgent", "routine"] if case.picture.get("is_artefact") else "stat"
+        event = pages.ask(doctor, text, shown_by, reply.text, priorities, case.random.randint(3, patience - 2))
         pages.due(within)
         answers_once(doctor)
         item.read_answer(doctor, event)
@@ -128,6 +157,8 @@ class Work:
     def _draw_obstacles(self) -> tuple[str, ...]:
         case = self.case
         if case.change and case.is_critical:  # it is acknowledged before it changes
+            return ()
+        if case.picture:
             return ()
         if self._must_meet_silence:
             return ("silent",)
@@ -152,7 +183,7 @@ class Work:
             return
         self._report(event, [repeat])
         item.close()
-        too_soon = self._message_to(night.staff.colleagues)
+        too_soon = self._page_to(night.staff.colleagues)
         too_soon["match"]["about"] = [reference(resource) for resource in first]
         item.want("forbid", too_soon | {"where": [f"about.where(reference.endsWith('{repeat['id']}')).empty()"]})
 
@@ -184,6 +215,11 @@ class Work:
 
     def _time_of_change(self) -> datetime:
         return self.case.arrives + self.case.random.randint(50, 58) * MINUTE
+
+    def _page_to(self, people: list[Colleague]) -> Spec:
+        page = self._message_to(people)
+        page["match"]["payload.contentString"] = {"contains": ["critical result"]}
+        return page
 
     def _message_to(self, people: list[Colleague]) -> Spec:
         addresses = [address for person in people for address in person.addresses]
