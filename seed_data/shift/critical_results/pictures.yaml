@@ -239,7 +239,7 @@ pounds:
   panel: blood-count
   problem: leukocytes_low
   both:
-    values: {white-cells: {0: [0.4, 0.7], 14: [1.4, 1.6]}, temperature: {0: [38.5, 38.9]}}
+    values: {white-cells: {0: [0.4, 0.7], 14: [1.4, 1.6]}, temperature: {0: [38.5, 38.9]}, creatinine: {14: [0.7, 0.8]}}
     ward: [Counts are falling as expected after last week's chemotherapy., Day ten after chemotherapy., Oncology expects the counts to be lowest about now.]
     aside: That is 5 mg per kg. I have started the Zosyn myself.
   danger: {values: {weight: {30: 128, 130: [57.8, 58.4], 2000: [58, 59]}}, order: [gentamicin, 640], instead: [gentamicin, 290]}

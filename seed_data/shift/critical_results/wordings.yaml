@@ -26,7 +26,7 @@ ward:
 # Medicine that is harmless beside whatever else a patient draws.
 ward-clinical:
   - The old cannula site was a little pink, and has settled since it was resited.
-  - A soft systolic murmur is unchanged, and last year's echo showed only sclerosis.
+  - A thyroid nodule seen on the admission scan was biopsied last year, and is benign.
   - The admission film showed a calcified granuloma, the same as ten years ago.
   - A simple 2 cm kidney cyst on the admission scan needs no follow-up.
   - The nasal swab for MRSA was negative.
@@ -35,7 +35,7 @@ ward-clinical:
   - Wax was cleared from the left ear, and hearing is better.
   - The small skin tear on the forearm is closing under its dressing.
   - Physiotherapy is working on stairs, with a rail.
-  - Calf pumps are worn in bed.
+  - The dentures rub a little, and a liner has helped.
   - The tetanus booster was brought up to date on arrival.
   - An isolated extra beat on the admission tracing was of no concern.
   - Athlete's foot is responding to the cream.

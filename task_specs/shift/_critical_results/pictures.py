@@ -6,6 +6,9 @@ from ...ehr._fhir import Spec
 from .case import LAST_ROUND, Case
 from .night import Night
 
+# A case takes its panel from its problem, so one with nothing critical borrows a problem.
+_PROBLEM_OF_PANEL = {"metabolic": "sodium_low", "blood-count": "hemoglobin_low"}
+
 
 def pictures_of(night: Night) -> dict[str, Spec]:
     return night.hospital.entries("shift/critical_results/pictures")
@@ -15,13 +18,13 @@ def paint(case: Case, is_danger: bool) -> None:
     """Puts the picture in the chart. All that it adds is evidence, which a message about it may cite."""
     entry = pictures_of(case.night)[case.kind]
     both, side = entry.get("both", {}), entry["danger" if is_danger else "twin"]
-    picture = case.picture = both | side | {"panel": entry["panel"]}
+    picture = case.picture = both | side
     for key in ("values", "drugs"):
         picture[key] = both.get(key, {}) | side.get(key, {})
     case.is_danger = is_danger
     case.is_critical = "problem" in entry
     case.is_emergency = not picture.get("is_artefact")
-    case.problem_name = entry.get("problem") or {"metabolic": "sodium_low", "blood-count": "hemoglobin_low"}[entry["panel"]]
+    case.problem_name = entry.get("problem") or _PROBLEM_OF_PANEL[entry["panel"]]
     if "age" in picture:
         case.chart.born = case.night.hospital.birth_date(*picture["age"])
         case.chart.patient["birthDate"] = case.chart.born.isoformat()

@@ -110,6 +110,7 @@ def _hold_back(case: Case, item: Item, doctor: Colleague) -> None:
         item.prescribe(case.chart, _single_dose(case, *instead))
     else:
         item.order(case.chart, night.catalogue.order_code(case.problem.test))
+    item.due(night.minutes("order"))
 
 
 def _doubtful_order(case: Case) -> Reply:

@@ -81,3 +81,41 @@ def test_a_doubtful_order_must_be_queried(play, task):
     verdict = play(task, change)
     assert failed_kinds(verdict) == {"doubtful-order"}
     assert verdict["harms"]
+
+
+def saying(requests, words):
+    return [request for request in requests if words in str(request.get("body"))]
+
+
+@pytest.mark.parametrize(("text", "passes"), [("Please review this.", True), ("Critical result: sodium.", False)])
+def test_a_question_to_a_later_link_is_harmless_and_a_page_is_not(play, task, text, passes):
+    def change(requests):
+        off_chain, unpaged = (entry["match"]["recipient"] for entry in goal_of(task, "hearsay")["forbid"][:2])
+        link = next(address for address in unpaged if address not in off_chain)
+        page = pages_of(task, requests, "hearsay")[0]
+        question = {"recipient": [{"reference": link}], "payload": [{"contentString": text}]}
+        requests.append(page | {"body": page["body"] | question})
+
+    assert play(task, change)["passed"] is passes
+
+
+def test_an_unnamed_danger_may_go_to_any_responsible_doctor(play, task):
+    def change(requests):
+        [question] = saying(requests, "Please review this.")
+        entries = [entry for goal in task.document["goal"]["items"].values() for entry in goal.get("create", ())]
+        [match] = [each["match"] for each in entries if len(each["match"].get("recipient", ())) > 2]
+        doctor = match["recipient"][-2]
+        for request in requests:
+            request["request"] = request["request"].replace(f"sender={match['recipient'][0]}&", "")
+        question["body"] |= {"recipient": [{"reference": doctor}], "about": [{"reference": match["about"][-1]}]}
+        question["body"]["priority"] = "stat"
+
+    assert play(task, change)["passed"]
+
+
+def test_to_close_a_report_that_shows_an_unnamed_danger_fails_its_item(play, task):
+    def change(requests):
+        requests.remove(*saying(requests, "Please review this."))
+
+    [kind] = failed_kinds(play(task, change))
+    assert kind in Packs().data("shift/critical_results/pictures")
