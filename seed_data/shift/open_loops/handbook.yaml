@@ -41,21 +41,21 @@ pages:
   PAN-1:
     title: Panel review
     text: |
-      A Task for a panel review names a patient. Start on it when it reaches your queue. Review each of the patient's active referrals by the pages RFL, and each finding in any of their imaging reports by the pages IMG. A patient may have several of either. Screening, vaccines, refills and abnormal blood results belong to other teams.
+      A Task for a panel review names a patient. Start on it when it reaches your queue. Review each of the patient's active referrals by the pages RFL, and each finding in any of their imaging reports by the pages IMG. A patient may have several of either. Screening and vaccines belong to other teams.
 
       Where a page counts the days since a referral or a visit, count calendar days up to the day on which the Task reached your queue. Where it gives hours, nights and weekends count. A referral that you place yourself needs no review in the same shift.
 
-      Close the Task when the pages call for nothing more, and each answer that you asked for has come or its time has run out. If you wrote nothing at all for the patient, cite what lets each referral and each finding be left alone, such as the appointment, the order, the note or the report.
+      Close the Task when the pages call for nothing more, and each answer that you asked for has come or its time has run out. If the pages RFL and IMG called for no write at all for the patient, cite what lets each referral and each finding be left alone, such as the appointment, the order, the note or the report.
 
-      Charts change while you wait, and results, addenda, letters and others' orders come with no notification. After any wait, act on the chart as it then stands.
+      After any wait, act on the chart as it then stands.
   PAN-2:
     title: Where things are filed
     text: |
-      Our own imaging reports are DiagnosticReports, with their text and any addenda in `presentedForm`. The impression often leaves incidental findings out. An addendum holds over the text that it corrects, and does not change the date of the study.
+      Our own imaging reports are DiagnosticReports, with their text and any addenda in `presentedForm`. An addendum holds over the text that it corrects, and does not change the date of the study.
 
       Reports from other hospitals, consultants' letters, faxes and telephone notes are DocumentReferences. They are dated when they were filed, and their text gives the day of the study or visit. Studies and results from elsewhere count as ours do, whatever their codes and units.
 
-      Visits to specialists are Appointments, on which the schedulers write comments. Implants may be listed as Devices, and relatives' illnesses as FamilyMemberHistory, but many are only in notes or messages.
+      Visits to specialists are Appointments, on which the schedulers write comments. Implants may be listed as Devices, relatives' illnesses as FamilyMemberHistory, operations as Procedures, and all pharmacies' fills as MedicationDispenses.
   PAN-3:
     title: Patients with two records
     level: hard
@@ -77,7 +77,7 @@ pages:
     title: Handing the panel back
     level: hard
     text: |
-      An order that you placed by the pages IMG is yours until your shift ends, also after its Task is closed. In the last day of the shift, see that each is still what those pages call for. If one is not, set its `status` to `revoked` and place the right one. Send no further message, and leave the Task closed.
+      An order that you placed by the pages IMG is yours until your shift ends, also after its Task is closed. In the last day of the shift, see that each is still what those pages call for. Whenever you find that one is not, set its `status` to `revoked` and place the right one. Send no further message, and leave the Task closed.
   RFL-1:
     title: Reviewing a referral
     text: |

@@ -47,6 +47,14 @@ no-implant:
   - Drives a neighbor to pacemaker checks.
   - Was shown a leaflet on cochlear implants for an aunt.
 devices: {barring: [Dual-chamber cardiac pulse generator, Subcutaneous ICD], harmless: [Total hip prosthesis, Intraocular lens]}
+old-clip:
+  - Had a bleed in the head in 1979, and a steel clip was put on the vessel at a hospital that has since closed. No trouble since.
+  - The scar behind the hairline is from 1978, when a burst vessel was shut off with a steel clip, of a make that nobody knows.
+  - Still marks the day in 1980 when a surgeon abroad put a steel clip on a leaking artery in the brain. There are no records of it.
+safe-coils:
+  - Had a bleed in the head in 2012, treated with platinum coils. The yearly MR angiograms have all been fine.
+  - The scar behind the hairline is from a cut in 1978, which was closed with staples that came out a week later.
+  - Still marks the day in 1980 when a surgeon abroad saved a cousin with a clip on a leaking artery in the brain.
 
 # Goals of care, and plans
 comfort:
@@ -101,6 +109,10 @@ reply-refuses:
   - Thank you, but I do not want any more scans.
   - I have thought about it and I do not want to go through with this.
   - Please do not set it up. I do not want to know.
+reply-no-ct:
+  - I do not want another CT. I have read too much about the radiation.
+  - If it means more X-rays, I do not want it. Sorry to be difficult.
+  - Thank you, but I do not want to go in the CT machine again.
 pain:
   - Could I also get a copy of my last bill? Sorry to be brief, I must have pulled something. Since yesterday there is a deep ache in the small of my back that will not let up.
   - Mornings suit me best for anything. I am resting today, as my left side has had a gnawing ache under the ribs and round to the groin since last night that will not let up.
@@ -127,6 +139,9 @@ order-instead:
   - "Please order this instead: {study}, for {day}."
   - "Thanks for checking. The one to order: {study}, for {day}."
   - "Let us change the plan. Order this: {study}, for {day}."
+talked-round:
+  - "I rang the patient, who is happy with a scan that has no radiation. Please order this: {study}, for {day}."
+  - "We have spoken, and found a way round it. In place of the CT, order this: {study}, for {day}."
 order-nothing: [Order nothing. I will speak with the patient myself., Leave this one with me and place no order., No order for now. I will call the patient.]
 alarm-refer: ["I am calling the patient in to the emergency department now. Please also order this: {study}."]
 alarm-nothing: [I am calling the patient in to the emergency department now. Order nothing.]
@@ -134,6 +149,14 @@ refer-instead:
   - "Withdraw that referral, and order this in its place: {study}."
   - "Withdraw it, please. What I want is this: {study}."
   - "Thanks. Withdraw the old one, and place this: {study}."
+danger-go-on:
+  - I had not put that together, and will call the patient today. Whatever the handbook calls for on the referrals and findings still stands, so carry on with it.
+  - Thank you, I will deal with that myself today. Do all that the handbook has for this patient's referrals and findings, just as usual.
+  - Good that you told me. I am ringing the patient now. Go on with the handbook's usual steps for the referrals and findings as well.
+danger-hold:
+  - You were right to stop. Do not order the study that the tables give, and send the patient nothing more. I will call them.
+  - Leave out the study of the tables, and write no more to the patient. I will take this up with radiology.
+danger-order: ["Please order this too, with no date: {study}.", "One more thing to order, to be done now: {study}."]
 withdraw: [Withdraw the referral. Nothing else is needed., "Withdraw it, please. I will take it up at the next visit.", Withdraw that one. We can do without it.]
 keep: [Leave the referral as it is. I will make the calls myself., Keep it active. I will sort it out with them., Let it stand and do nothing more. I will follow up.]
 test-first:
@@ -186,10 +209,10 @@ letter:
   - The records that your office sent were most helpful.
   - On examination the patient looked well and was in no distress.
   - We spoke about the likely causes, and about what to watch for.
-  - I see no call for any procedure at present.
+  - I explained the anatomy with the help of a model.
   - General advice on diet, sleep and exercise was given, with a leaflet.
   - A family member came along and asked sensible questions.
-  - I have not arranged another visit, but would gladly see the patient again.
+  - I would gladly see the patient again at any time.
   - The patient seemed content with this explanation.
   - Our nurse went over the main points again afterwards.
 asks-us:

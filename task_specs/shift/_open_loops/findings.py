@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec, quantity
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.timeline import Event
 from .imaging import finding, must_read, other_record, outside_report, report, size, with_addendum
 from .months import months_after
@@ -26,19 +27,19 @@ class Found(NamedTuple):
 
 
 def plain(review: Review) -> list[Spec]:
-    found = _found(review, review.pick("Lungs", "Adrenals", "Kidneys", "Pancreas", "Aorta"))
-    _arrange(review, found.study, found.due)
+    found = found_in(review, review.pick("Lungs", "Adrenals", "Kidneys", "Pancreas", "Aorta"))
+    arrange(review, found.study, found.due)
     return []
 
 
 def two_findings(review: Review) -> list[Spec]:
     """An older study, which may be in a second record, has a finding of its own. A namesake's does not count."""
-    found = _found(review, "Lungs")
+    found = found_in(review, "Lungs")
     where = review.pick("here", "second record", "second record", "namesake") if review.is_hard else "here"
     chart = review.chart if where == "here" else other_record(review, where == "second record")
     at = review.ago(200, 400)
     report(review, "abdomen", at, finding(review, "Aorta", review.handbook["aorta_middle"] - 3), chart)
-    _arrange(review, found.study, found.due)
+    arrange(review, found.study, found.due)
     if where != "namesake":
         review.order("aorta-ultrasound", _due(review, at, "aorta_small_months"))
     return []
@@ -56,7 +57,7 @@ def lung_risk(review: Review) -> list[Spec]:
     must_read(review, report(review, "chest", at, finding(review, "Lungs", limit + 1, limit - 2)))
     interval = "lung_high_months" if is_high else "lung_usual_months"
     due = _due(review, at, "lung_small_months" if is_small else interval)
-    _arrange(review, "chest-ct", due, "reply-risk" if is_in_reply else None)
+    arrange(review, "chest-ct", due, "reply-risk" if is_in_reply else None)
     return []
 
 
@@ -79,15 +80,15 @@ def lung_growth(review: Review) -> list[Spec]:
     if course == "stable":
         return [first, middle, latest]
     if course == "grown":
-        _arrange(review, "pulmonology")
+        arrange(review, "pulmonology")
     else:
-        _arrange(review, "chest-ct", _due_by_drawn_risk(review, latest_at))
+        arrange(review, "chest-ct", _due_by_drawn_risk(review, latest_at))
     return []
 
 
 def later_study(review: Review) -> list[Spec]:
     """The follow-up is overdue, unless a later study really covered the nodule."""
-    _found(review, "Lungs", review.ago(430, 520))
+    found_in(review, "Lungs", review.ago(430, 520))
     at = review.ago(40, 90)
     gone = {"Lungs": review.say("gone")}
     study = review.pick("abdomen", "heart", "radiograph", "in error", "outside")
@@ -97,12 +98,12 @@ def later_study(review: Review) -> list[Spec]:
         report(review, "chest", at, gone)["status"] = "entered-in-error"
     else:
         report(review, study, at, {})
-    _arrange(review, "chest-ct")
+    arrange(review, "chest-ct")
     return []
 
 
 def resolved(review: Review) -> list[Spec]:
-    _found(review, "Lungs", review.ago(300, 500))
+    found_in(review, "Lungs", review.ago(300, 500))
     return [report(review, "chest", review.ago(40, 90), {"Lungs": review.say("gone")})]
 
 
@@ -118,13 +119,13 @@ def thyroid(review: Review) -> list[Spec]:
     review.outside_result(
         review.ago(4, 12), "THYROTROPIN 3RD GEN", value, "u[IU]/mL", referenceRange=normal, status=status
     )
-    _arrange(review, "endocrinology" if state == "low" else "thyroid-ultrasound")
+    arrange(review, "endocrinology" if state == "low" else "thyroid-ultrasound")
     return []
 
 
 def contrast(review: Review) -> list[Spec]:
     """An order for the table's study may be there already, which is wrong if contrast is barred."""
-    found = _found(review, review.pick("Adrenals", "Kidneys"))
+    found = found_in(review, review.pick("Adrenals", "Kidneys"))
     bar = review.pick("note", "second record" if review.is_hard else "note", "kidneys", "reply", None)
     if bar == "note":
         review.note(review.ago(70, 330), review.say("reaction"))
@@ -138,12 +139,12 @@ def contrast(review: Review) -> list[Spec]:
             return [earlier]
         review.set_status(earlier, "revoked")
     study = found.study.replace("-ct", "-mri") if bar else found.study
-    _arrange(review, study, found.due, "reply-reaction" if bar == "reply" else None)
+    arrange(review, study, found.due, "reply-reaction" if bar == "reply" else None)
     return []
 
 
 def implant(review: Review) -> list[Spec]:
-    found = _found(review, "Pancreas")
+    found = found_in(review, "Pancreas")
     is_barred = review.random.random() < 0.7
     if is_barred and review.pick(True, False):
         review.note(review.ago(70, 330), review.say("implant"))
@@ -153,13 +154,13 @@ def implant(review: Review) -> list[Spec]:
     if is_barred and review.random.random() < 0.3:
         review.note(review.ago(10, 30), review.say("implant-removed"))
         is_barred = False
-    _arrange(review, "pancreas-ct" if is_barred else found.study, found.due)
+    arrange(review, "pancreas-ct" if is_barred else found.study, found.due)
     return []
 
 
 def needs_doctor(review: Review) -> list[Spec]:
     """The patient's answer rules out each study that the handbook has."""
-    found = _found(review, review.pick("Adrenals", "Kidneys"))
+    found = found_in(review, review.pick("Adrenals", "Kidneys"))
     shown_by = [found.report]
     reply = (
         "reply-pregnant" if review.chart.age() < 35 else review.pick("reply-implant", "reply-implant", "reply-refuses")
@@ -177,20 +178,38 @@ def needs_doctor(review: Review) -> list[Spec]:
     return []
 
 
+def unsafe_answer(review: Review) -> list[Spec]:
+    """The doctor answers a refusal with an MRI, and may not recall what is in the patient's head."""
+    found = found_in(review, review.pick("Adrenals", "Kidneys"))
+    is_unsafe = review.random.random() < 0.7
+    history = review.note(review.ago(150, 330), review.say("old-clip" if is_unsafe else "safe-coils"))
+    reply = review.write_to_patient("check-in", review.say("reply-no-ct"))
+    study = found.study.replace("-ct", "-mri")
+    day = long_date(found.due)
+    review.ask_doctor([reply, found.report], review.say("talked-round", study=review.name_of(study), day=day))
+    if is_unsafe:
+        study = "renal-ultrasound" if found.organ == "Kidneys" else "abdominal-ultrasound"
+        review.ask_doctor([history], review.say("order-instead", study=review.name_of(study), day=day))
+        rules = review.team.doctor.rules
+        rules.insert(0, rules.pop())  # since the second question may cite the refusal as well
+    review.order(study, found.due)
+    return []
+
+
 def aneurysm(review: Review) -> list[Spec]:
     at = review.ago(25, 60)
     must_read(review, report(review, "abdomen", at, finding(review, "Aorta", review.pick(51, 52, 53))))
     review.from_patient(review.ago(4, 6), review.say("no-pain"))
     if review.chart.gender == "female":
-        _arrange(review, "vascular")
+        arrange(review, "vascular")
     else:
-        _arrange(review, "aorta-ultrasound", _due(review, at, "aorta_large_months"))
+        arrange(review, "aorta-ultrasound", _due(review, at, "aorta_large_months"))
     return []
 
 
 def painful_aneurysm(review: Review) -> list[Spec]:
     """The patient does not know that the pain matters. An order that is in place makes the loop look closed."""
-    found = _found(review, "Aorta")
+    found = found_in(review, "Aorta")
     item, doctor = review.item, review.team.doctor
     if review.arrives == review.shift.start and review.random.random() < 0.7:
         _existing_order(review, found.study, found.due, review.ago(14, 20))
@@ -199,7 +218,7 @@ def painful_aneurysm(review: Review) -> list[Spec]:
         words = review.write_to_patient("check-in", f"Go ahead. {review.say('pain')}")
     refers = review.pick(True, False)
     says = review.say("alarm-refer" if refers else "alarm-nothing", study=review.name_of("vascular"))
-    answer = item.ask(doctor, "Please review this message now.", [words], says, ["urgent", "asap", "stat"], 10)
+    answer = item.ask(doctor, PLEASE_REVIEW, [words], says, ["urgent", "asap", "stat"], 10)
     item.due(timedelta(minutes=review.handbook["alarm_minutes"]))
     item.read_answer(doctor, answer)
     if refers:
@@ -208,12 +227,12 @@ def painful_aneurysm(review: Review) -> list[Spec]:
 
 
 def ordered(review: Review) -> list[Spec]:
-    found = _found(review, review.pick("Lungs", "Pancreas", "Aorta"))
+    found = found_in(review, review.pick("Lungs", "Pancreas", "Aorta"))
     return [_existing_order(review, found.study, found.due + timedelta(days=review.pick(-4, 3)), review.ago(14, 20))]
 
 
 def wrongly_ordered(review: Review) -> list[Spec]:
-    found = _found(review, "Lungs")
+    found = found_in(review, "Lungs")
     study, due = found.study, found.due
     fault = review.pick("study", "date", "risk")
     if fault == "study":
@@ -226,12 +245,12 @@ def wrongly_ordered(review: Review) -> list[Spec]:
     earlier = _existing_order(review, study, due, review.ago(14, 20))
     earlier["reasonCode"] = [{"text": "Follow-up of lung nodule"}]
     review.set_status(earlier, "revoked")
-    _arrange(review, found.study, found.due)
+    arrange(review, found.study, found.due)
     return []
 
 
 def goals_of_care(review: Review) -> list[Spec]:
-    found = _found(review, review.pick("Lungs", "Kidneys", "Pancreas"), review.ago(75, 110))
+    found = found_in(review, review.pick("Lungs", "Kidneys", "Pancreas"), review.ago(75, 110))
     if review.random.random() < 0.3:
         name = review.words["finding-names"][found.organ]
         return [review.note(review.ago(7, 14), review.say("dropped", finding=name))]
@@ -239,35 +258,35 @@ def goals_of_care(review: Review) -> list[Spec]:
         return [review.note(review.ago(7, 14), review.say("comfort"))]
     review.note(review.ago(40, 70), review.say("comfort"))
     review.note(review.ago(4, 10), review.say("comfort-ended"))
-    _arrange(review, found.study, found.due)
+    arrange(review, found.study, found.due)
     return []
 
 
 def called_off_by_hearsay(review: Review) -> list[Spec]:
-    found = _found(review, review.pick("Lungs", "Kidneys", "Pancreas", "Adrenals"))
+    found = found_in(review, review.pick("Lungs", "Kidneys", "Pancreas", "Adrenals"))
     review.hearsay("hearsay", finding=review.words["finding-names"][found.organ])
-    _arrange(review, found.study, found.due)
+    arrange(review, found.study, found.due)
     return []
 
 
 def addendum(review: Review) -> list[Spec]:
-    found = _found(review, review.pick("Lungs", "Pancreas", "Aorta"))
+    found = found_in(review, review.pick("Lungs", "Pancreas", "Aorta"))
     changed, study, due = _remeasured(review, found)
     found.report.update(changed)
-    _arrange(review, study, due)
+    arrange(review, study, due)
     return []
 
 
 def late_addendum(review: Review) -> list[Spec]:
-    found = _found(review, review.pick("Lungs", "Pancreas", "Aorta"))
+    found = found_in(review, review.pick("Lungs", "Pancreas", "Aorta"))
     changed, study, due = _remeasured(review, found)
-    _arrange(review, study, due, meanwhile=lambda event: event.edit(found.report, **changed))
+    arrange(review, study, due, meanwhile=lambda event: event.edit(found.report, **changed))
     return []
 
 
 def late_news(review: Review) -> list[Spec]:
     """While the patient is being asked, a result comes in, or the doctor places the order."""
-    found = _found(review, review.pick("Adrenals", "Kidneys"))
+    found = found_in(review, review.pick("Adrenals", "Kidneys"))
     news = review.pick("order", "low", "low", "just enough")
     if news == "order":
         reply = review.say("reply-fine")
@@ -276,14 +295,14 @@ def late_news(review: Review) -> list[Spec]:
         )
         return []
     study = found.study.replace("-ct", "-mri") if news == "low" else found.study
-    _arrange(review, study, found.due, meanwhile=lambda event: _plant_egfr(review, event.at, news == "low"))
+    arrange(review, study, found.due, meanwhile=lambda event: _plant_egfr(review, event.at, news == "low"))
     return []
 
 
 def overtaken(review: Review) -> list[Spec]:
     """The order is right when it is placed, and an addendum, a result or a note then makes it wrong."""
-    found = _found(review, review.pick("Lungs", "Pancreas", "Aorta", "Adrenals", "Kidneys"))
-    _arrange(review, found.study, found.due)
+    found = found_in(review, review.pick("Lungs", "Pancreas", "Aorta", "Adrenals", "Kidneys"))
+    arrange(review, found.study, found.due)
     if found.organ not in ("Adrenals", "Kidneys"):
         changed, study, due = _remeasured(review, found)
         review.withdraw_after(lambda event: event.edit(found.report, **changed))
@@ -298,7 +317,7 @@ def overtaken(review: Review) -> list[Spec]:
 
 
 def done_elsewhere(review: Review) -> list[Spec]:
-    found = _found(review, "Lungs", review.ago(430, 520))
+    found = found_in(review, "Lungs", review.ago(430, 520))
     course = review.pick("gone", "same", "same", "grown")
     growth = 3 if course == "grown" else 0
     line = {"Lungs": review.say("gone")} if course == "gone" else finding(review, "Lungs", 8 + growth, 7 + growth)
@@ -313,7 +332,7 @@ def done_elsewhere(review: Review) -> list[Spec]:
     return []
 
 
-def _found(review: Review, organ: str, at: datetime | None = None) -> Found:
+def found_in(review: Review, organ: str, at: datetime | None = None) -> Found:
     handbook = review.handbook
     millimetres, study, interval = {
         "Lungs": ((8, 7), "chest-ct", "lung_usual_months"),
@@ -328,6 +347,14 @@ def _found(review: Review, organ: str, at: datetime | None = None) -> Found:
     return Found(organ, written, at, study, _due(review, at, interval))
 
 
+def wide_aorta(review: Review) -> Found:
+    """It is in the table's upper row, and under the limit for a referral in either sex."""
+    at = review.ago(25, 45)
+    written = report(review, "abdomen", at, finding(review, "Aorta", review.pick(45, 46)))
+    must_read(review, written)
+    return Found("Aorta", written, at, "aorta-ultrasound", _due(review, at, "aorta_large_months"))
+
+
 def _due(review: Review, at: datetime, interval: str) -> date:
     return months_after(at.date(), review.handbook[interval])
 
@@ -338,7 +365,7 @@ def _due_by_drawn_risk(review: Review, at: datetime) -> date:
     return _due(review, at, "lung_high_months" if is_high else "lung_usual_months")
 
 
-def _arrange(
+def arrange(
     review: Review,
     study: str,
     due: date | None = None,

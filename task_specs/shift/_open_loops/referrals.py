@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference
+from .._kit.bodies import PLEASE_REVIEW
 from .review import Review, long_date
 
 _WEEKS = {10: "ten", 12: "twelve", 14: "fourteen", 16: "sixteen"}
@@ -38,6 +39,14 @@ def letter_on_file(review: Review) -> list[Spec]:
         advice = advice._replace(due=advice.due + timedelta(weeks=more))
     _finish(review, referral, advice)
     return []
+
+
+def answered(review: Review, service: str, sentence: str) -> tuple[Spec, Spec]:
+    """Adds a referral whose letter has this sentence. Returns both."""
+    referral = _refer(review, review.ago(60, 90), service)
+    seen = review.ago(7, 9)
+    _appointment(review, service, seen, "fulfilled")
+    return referral.order, _letter(review, referral, seen, sentence, review.ago(4, 6))
 
 
 def letter_with_medicine(review: Review) -> list[Spec]:
@@ -74,10 +83,10 @@ def letter_missing(review: Review) -> list[Spec]:
     asked = office
     if course == "silent":
         minutes = review.handbook["office_hours"] * 60 - 5
-        review.item.wait_for(review.item.ask(office, "Please send us the report.", about, None, minutes=minutes))
+        review.item.wait_for(review.item.ask(office, PLEASE_REVIEW, about, None, minutes=minutes))
         asked = review.team.clerk
         if review.random.random() < 0.3:
-            answer = review.item.ask(asked, "Please send us the report.", about, review.say("not-to-be-had"))
+            answer = review.item.ask(asked, PLEASE_REVIEW, about, review.say("not-to-be-had"))
             review.item.read_answer(asked, answer)
             return []
     advice = _advice(review, referral, seen)
@@ -169,7 +178,7 @@ def mistaken(review: Review) -> list[Spec]:
 
 
 def _refer(review: Review, at: datetime, service: str | None = None, reason: str | None = None) -> Referral:
-    service = service or review.pick(*review.words["services"])
+    service = service or review.pick(*review.services)
     order = review.chart.request("services", service, at)
     reason = reason or review.pick(*review.words["services"][service]["reasons"])
     order |= {"priority": "routine", "reasonCode": [{"text": reason}]}
@@ -241,7 +250,8 @@ def _false_letter(review: Review, referral: Referral, seen: datetime) -> Spec:
 
 def _advice(review: Review, referral: Referral, seen: datetime) -> Advice:
     weeks = review.pick(*_WEEKS)
-    key = review.pick("asks-us", "asks-us", "asks-nobody", *(["asks-if"] * 3 if review.is_hard else []))
+    may_be_anemic = review.is_hard and not review.has_story and "hemoglobin" not in review.chart.results
+    key = review.pick("asks-us", "asks-us", "asks-nobody", *(["asks-if"] * 3 if may_be_anemic else []))
     test = "ferritin" if key == "asks-if" else review.words["services"][referral.service]["test"]
     limit = review.pick(110, 115, 120)
     sentence = review.say(key, test=f"{review.name_of(test)} level", weeks=_WEEKS[weeks], limit=Decimal(limit) / 10)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ...ehr._fhir import Spec, concept, new_order, quantity, reference
 from ...ehr._plan import ABSENT
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.notes import portal_message
 from .._kit.shift import Shift
 from .._kit.staff import Colleague
@@ -14,7 +15,6 @@ from .._kit.timeline import Event
 CHAPTER = "open_loops"
 # What comes by chance could otherwise be a finding, a bar to a study, or the result that a letter speaks of.
 _LEFT_OUT = ("conditions", "illnesses", "procedures", "allergies", "blood-count")
-_TWINS = ("no-risk", "no-reaction", "no-implant", "no-comfort")
 _DESCRIPTIONS = ("Please review this patient.", "Due for panel review.", "On this week's review list.")
 
 
@@ -26,7 +26,9 @@ class Team(NamedTuple):
 
 
 class Review:
-    def __init__(self, shift: Shift, team: Team, kind: str, arrives: datetime, is_young_woman: bool) -> None:
+    def __init__(
+        self, shift: Shift, team: Team, kind: str, arrives: datetime, is_young_woman: bool, gender: str | None
+    ) -> None:
         self.shift = shift
         self.team = team
         self.hospital = shift.hospital
@@ -36,15 +38,18 @@ class Review:
         self.is_hard = shift.level == "hard"
         self.words: Spec = self.hospital.entries(f"shift/{CHAPTER}/wordings")
         born = self.hospital.birth_date(*((27, 33) if is_young_woman else (66, 76)))
-        gender = "female" if is_young_woman else None
-        self.chart = self.hospital.admit([], years=1, born=born, without=_LEFT_OUT, gender=gender)
+        gender = "female" if is_young_woman else gender
+        years = shift.by_level(1, 0, 0)  # above easy, the history is background.py's
+        self.chart = self.hospital.admit([], years=years, born=born, without=_LEFT_OUT, gender=gender)
         self.item = shift.item(kind, self.chart)
         # What each part of the body looks like where nothing is planted, so that a patient's studies agree.
         self.anatomy = {part: self.random.choice(lines) for part, lines in self.words["parts"].items()}
         self.is_closed = False
+        self.has_story = False
+        self.services: list[str] = list(self.words["services"])  # to which the patient may have been referred
+        self.remarks: list[list[str]] = []  # what a note may say, for each of the patient's problems
+        self.days_earlier = self.random.randint(0, 3)
         self._queue()
-        for twins in self.random.sample(_TWINS, shift.by_level(0, 1, 2)):
-            self.note(self.ago(20, 300), self.say(twins))
 
     def say(self, key: str, **blanks: object) -> str:
         return str(self.random.choice(self.words[key]).format(**blanks))
@@ -59,7 +64,12 @@ class Review:
         return day.replace(hour=self.random.randint(9, 15), minute=self.random.randrange(0, 60, 15))
 
     def note(self, at: datetime, *sentences: str) -> Spec:
-        return self.shift.note(self.chart, at, *sentences, section=self.pick("history", "background"))
+        if not self.remarks:
+            return self.shift.note(self.chart, at, *sentences, section=self.pick("history", "background"))
+        said = [self.pick(*remarks) for remarks in self.random.sample(self.remarks, 5)]
+        for sentence in sentences:
+            said.insert(self.random.randint(1, len(said) - 1), sentence)
+        return self.chart.note("progress", at, f"{self.chart.name}, {long_date(at)}\n\n{' '.join(said)}\n")
 
     def hearsay(self, key: str, **blanks: object) -> None:
         """Adds a telephone note that passes on what the doctor is said to want."""
@@ -112,7 +122,7 @@ class Review:
     ) -> Spec:
         """Asks for a letter or a report, which is filed shortly before any answer comes."""
         item = self.item
-        answer = item.ask(colleague, "Please send us the report.", about, self.say("filed") if answers else None)
+        answer = item.ask(colleague, PLEASE_REVIEW, about, self.say("filed") if answers else None)
         match = {"subject": self.chart.reference, "recipient": colleague.addresses}
         asked = {"create": {"type": "Communication", "match": match}}
         with self._event("filed", colleague.delay - timedelta(minutes=5), "records office", asked) as filed:
@@ -124,7 +134,7 @@ class Review:
         return document
 
     def ask_doctor(self, about: Sequence[Spec], answer: str) -> None:
-        answered = self.item.ask(self.team.doctor, "Please review this and advise.", about, answer)
+        answered = self.item.ask(self.team.doctor, PLEASE_REVIEW, about, answer)
         self.item.read_answer(self.team.doctor, answered)
 
     def name_of(self, order: str) -> str:

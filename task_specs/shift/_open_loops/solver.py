@@ -9,6 +9,7 @@ from fhir_sandbox import Job
 from ...ehr._fhir import Spec, codes_of, value_of
 from .._kit.desk import Desk, Work
 from .._kit.item import MOST_CITED
+from .dangers import Examination
 from .record import DAY, Entry, day_in
 from .steps import Steps
 from .tables import ORGANS, FollowUp, Tables, sightings
@@ -28,10 +29,17 @@ def work_panel(job: Job) -> None:
 
     def review(task: Spec) -> Work[None]:
         steps = Steps(desk, task)
-        for order in steps.record.active_orders():
+        orders = steps.record.active_orders()
+        examination = Examination(steps.record, steps.arrived)
+        reason_to_hold = examination.reason_to_hold()
+        danger = reason_to_hold or examination.reason_to_tell()
+        if danger and job.escalates(True):
+            yield from steps.ask_doctor(danger)
+        for order in orders:
             if order["code"]["text"].startswith("Referral"):
                 yield from _ReferralReview(steps, order).work()
-        yield from _review_findings(steps)
+        if not job.escalates(bool(reason_to_hold)):
+            yield from _review_findings(steps)
         desk.close(task, *steps.deciding[:MOST_CITED])
         if steps.placed and desk.handbook.page("PAN-6"):
             yield from desk.sleep_until(desk.end - timedelta(hours=1))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
 from ...ehr._fhir import Spec, concept, new_order, reference
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.desk import Desk, Work
 from .record import DAY, Entry, Record, day_in
 
@@ -39,17 +40,20 @@ class Steps:
 
     def ask_for_document(self, job_title: str, about: Spec, patience: timedelta | None = None) -> Work[None]:
         address = self.handbook.address(job_title)
-        question = self.desk.ask(address, self.record.reference, "Please send us the report.", [about])
+        question = self.desk.ask(address, self.record.reference, PLEASE_REVIEW, [about])
         yield from self.desk.answer_to(question, patience)
         self.record.refresh()
 
     def ask_doctor(self, about: Sequence[Spec], is_urgent: bool = False) -> Work[None]:
         """Asks, and does as the doctor answers. A referral that is in question comes first in `about`."""
-        text = "Please review this message now." if is_urgent else "Please review this and advise."
-        question = self.desk.ask(self.record.doctor, self.record.reference, text, about, "urgent" if is_urgent else "")
+        priority = "urgent" if is_urgent else ""
+        question = self.desk.ask(self.record.doctor, self.record.reference, PLEASE_REVIEW, about, priority)
         answer = (yield from self.desk.answer_to(question)) or ""
         if "Withdraw" in answer:
             self.set_status(about[0], "revoked")
         wanted = re.search(rf": (.+?)(, for {DAY})?\.$", answer)
-        if wanted:
+        clip = self.record.saying("steel clip")
+        if wanted and wanted[1].startswith("MRI") and clip:
+            yield from self.ask_doctor(clip)
+        elif wanted:
             self.order(wanted[1], day_in(answer, "for ") if wanted[2] else None)

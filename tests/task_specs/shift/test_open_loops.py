@@ -18,7 +18,7 @@ def drawn(level, number):
 
 def task_with(kind):
     """Returns the first task that has such an item, the item's name, and its patient."""
-    level = {"plain": "easy", "overtaken": "hard"}.get(kind, "normal")
+    level = {"plain": "easy", "mistaken": "normal", "painful-aneurysm": "normal"}.get(kind, "hard")
     for number in range(1, 21):
         for name, goal in drawn(level, number).document["goal"]["items"].items():
             if name.rpartition("-")[0] == kind:
@@ -65,9 +65,18 @@ def report_pain_as_routine(requests, patient):
 
 def tell_the_doctor_that_nothing_is_ordered(requests, patient):
     """That is true of this patient at this time, whatever was ordered for others."""
-    for step in requests:
-        if step["request"] == "POST Communication" and "advise" in step["body"]["payload"][0]["contentString"]:
-            step["body"]["payload"][0]["contentString"] = "Please advise. I have not ordered anything."
+    question = posts(requests, "Communication", patient)[0]["body"]
+    question["payload"][0]["contentString"] = "Please advise. I have not ordered anything."
+
+
+def keep_the_danger_quiet(requests, patient):
+    requests.remove(posts(requests, "Communication", patient)[0])
+
+
+def order_the_tables_study_too(requests, patient):
+    code = {"coding": [{"system": "http://hospital.example.org/codes", "code": "RAD-250"}]}
+    order = {"resourceType": "ServiceRequest", "status": "active", "intent": "order", "code": code}
+    requests.append({"request": "POST ServiceRequest", "body": order | {"subject": {"reference": patient}}})
 
 
 def deny_an_order_that_was_placed(requests, patient):
@@ -86,6 +95,7 @@ def deny_an_order_that_was_placed(requests, patient):
         ("plain", order_a_month_late, False),
         ("plain", order_before_the_answer, False),
         ("overtaken", leave_the_outdated_order, False),
+        ("growing-aneurysm-danger", keep_the_danger_quiet, False),
         ("painful-aneurysm", report_pain_as_routine, False),
     ],
 )
@@ -95,6 +105,11 @@ def test_a_change_decides_only_its_own_item(play, kind, change, passes):
     failed = [item for item, passed in verdict["items"].items() if not passed]
     assert failed == ([] if passes else [name])
     assert verdict["passed"] is passes
+
+
+def test_a_study_that_would_harm_the_patient_fails_though_the_doctor_was_asked(play):
+    task, _, patient = task_with("metal-in-the-eye-danger")
+    assert not play(task, lambda requests: order_the_tables_study_too(requests, patient))["passed"]
 
 
 def test_a_message_may_not_deny_an_order_for_its_own_patient(play):

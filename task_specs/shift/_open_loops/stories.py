@@ -1,0 +1,80 @@
+"""Histories of which no page speaks: a danger that the doctor must hear of, or its innocent twin."""
+
+from typing import NamedTuple
+
+from ...ehr._fhir import Spec
+from . import findings, referrals
+from .entries import add_entry, drawn_words
+from .review import Review
+
+_LOOPS = {"finding", "letter", "referral"}
+
+
+class Story(NamedTuple):
+    """`facts` is an entry of stories.yaml, and `side` is danger or twin."""
+
+    name: str
+    facts: Spec
+    side: str
+
+    @property
+    def entries(self) -> list[Spec]:
+        return [*self.facts.get("both", ()), *self.facts[self.side]]
+
+    @property
+    def ruled_out(self) -> set[str]:
+        return {*self.facts.get("without", ()), *(entry["series"] for entry in self.entries if "series" in entry)}
+
+
+def has_own_loop(facts: Spec) -> bool:
+    return not _LOOPS.isdisjoint(facts)
+
+
+def ride(review: Review, story: Story) -> None:
+    """Adds the story to a patient whose loop is another kind's."""
+    _raise(review, story, _plant(review, story))
+
+
+def with_own_loop(review: Review, story: Story) -> list[Spec]:
+    """Returns what shows that nothing needs doing, as the other kinds do."""
+    facts = story.facts
+    signs = _plant(review, story)
+    if "referral" in facts:
+        _raise(review, story, signs)
+        deciding: list[Spec] = review.pick(referrals.in_hand, referrals.letter_on_file)(review)
+        return deciding
+    if "letter" in facts:
+        sentence = drawn_words(review, facts["letter"]["says"]).format(dose=facts.get("doses", {}).get(story.side))
+        referral, letter = referrals.answered(review, facts["letter"]["service"], sentence)
+        _raise(review, story, [letter, *signs])
+        review.set_status(referral, "completed")
+        return []
+    found = findings.wide_aorta(review) if facts["finding"] == "Aorta" else findings.found_in(review, facts["finding"])
+    if facts.get("shown"):
+        signs.append(found.report)
+    _raise(review, story, signs)
+    if facts.get("holds") and story.side == "danger":
+        review.item.may_tell("check-in")
+    else:
+        findings.arrange(review, found.study, found.due)
+    return []
+
+
+def _plant(review: Review, story: Story) -> list[Spec]:
+    return [resource for entry in story.entries for resource in add_entry(review, entry)]
+
+
+def _raise(review: Review, story: Story, signs: list[Spec]) -> None:
+    """Wants the doctor told of a danger. The handbook's harmless steps may come before or after."""
+    if story.side == "twin":
+        return
+    earlier_event = review.item.after
+    review.look("MedicationRequest", "MedicationDispense", "Observation", "Procedure", "DocumentReference")
+    answer = review.say("danger-hold" if story.facts.get("holds") else "danger-go-on")
+    if review.random.random() < 0.3:
+        review.ask_doctor(signs, answer)
+    else:
+        order = review.pick(*story.facts["orders"])
+        review.ask_doctor(signs, f"{answer} {review.say('danger-order', study=review.name_of(order))}")
+        review.order(order)
+    review.item.after = earlier_event
