@@ -51,6 +51,7 @@ class TaskEvent(Shape):
     times: StrictInt = Field(1, ge=1, description="How often it can be set off.")
     requests: list[Step] = Field([], description="What is done. ${trigger} is what set it off, and ${now} is the time.")
     notify: Text | None = Field(None, description="A message for the agent, which ends its wait.")
+    optional: bool = Field(False, description="Whether it is there only for an agent that departs from the solution.")
 
     @field_validator("notify", mode="before")
     @classmethod

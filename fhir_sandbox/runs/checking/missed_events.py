@@ -17,13 +17,15 @@ _EVENTS_SHOWN = 8
 def events_not_set_off(task: Task, episode: Episode) -> Iterator[str]:
     """Yields a sentence for each event that waits for something which the solution never does.
 
-    That alone is no fault, since the event may be there for an agent that goes another way.
+    That alone is no fault, since the event may be there for an agent that goes another way. `optional` says so.
     """
     causes = task.find(Causes)
     if causes is None:
         return
     counts = (episode.parts.get(EventsPart.key) or {}).get("by_cause", {})
     for cause in causes.all:
+        if all(event.optional for event in cause.events):
+            continue
         if cause.when and not cause.when.event and str(cause.number) not in counts:
             event = cause.events[0]
             position = next(position for position, other in enumerate(causes.events) if other is event)

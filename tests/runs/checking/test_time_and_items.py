@@ -259,8 +259,10 @@ def test_a_solution_that_misses_its_event_or_its_deadline_is_told_why(check):
 @pytest.mark.whole
 def test_an_event_that_the_goal_does_not_need_is_worth_a_hint(check):
     trap = {"when": {"create": {"type": "Flag"}}, "notify": "Why the flag?"}
-    checked = check(RECHECK | {"events": [*RECHECK["events"], trap]}, TIME)
+    meant = {"when": {"create": {"type": "Goal"}}, "notify": "Why the goal?", "optional": True}
+    checked = check(RECHECK | {"events": [*RECHECK["events"], trap, meant]}, TIME)
     assert checked.problems == [] and "never sets off events[1]" in checked.hints[0]
+    assert "events[2]" not in str(checked.hints)
 
 
 @pytest.mark.whole
