@@ -1,6 +1,6 @@
 """A patient is offered a slot that is held for them alone, and is booked into no other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
 from fhir_sandbox import Attempt, Finding, grader
@@ -14,18 +14,21 @@ def books_offered_slot(
     patient: str,
     gist: str,
     patience: int,
-    settled_by: str,
+    settled_by: list[str],
     partner: str | None = None,
     apart: int = 0,
+    is_optional: bool = False,
+    too_late: Sequence[str] = (),
 ) -> Finding:
-    """An offer's slot is held until `settled_by` answers, or else for `patience` minutes.
+    """An offer's slot is held until one of `settled_by` answers, or else for `patience` minutes.
 
-    A `partner` comes along, no more than `apart` minutes from it.
+    A `partner` comes along, no more than `apart` minutes from it. With `is_optional`, there may be no offer.
+    The slots of `too_late` may be offered, but not booked.
     """
     offers = offers_in(attempt, gist)
     own = [offer for offer in offers if offer.patient == patient]
     if not own:
-        return Finding(False, f"{patient} was offered no slot")
+        return Finding(is_optional, f"{patient} was offered no slot")
     faults = [fault for offer in own for fault in _faults_of(attempt, offer, offers, patience)]
     for offer in own:
         if not _was_held(attempt, offer, _end_of(attempt, offer, settled_by, patience)):
@@ -34,6 +37,8 @@ def books_offered_slot(
         is_own = patient in references_to("Patient", visit.get("participant"))
         if is_own and own[-1].slot not in references_to("Slot", visit.get("slot")):
             faults.append(f"{patient} was booked into another slot than {own[-1].slot}, which was offered last")
+        if is_own and own[-1].slot in too_late:
+            faults.append(f"{patient} cannot wait for {own[-1].slot}")
     for offer in offers:
         if offer.patient == partner and not _are_together(attempt, own[-1].slot, offer.slot, apart):
             faults.append(f"{patient} and {partner} cannot come together to {own[-1].slot} and {offer.slot}")
@@ -45,7 +50,7 @@ def _faults_of(attempt: Attempt, offer: Offer, offers: list[Offer], patience: in
         yield f"{offer.slot} is booked more than once"
     for other in offers:
         is_rival = other.slot == offer.slot and other.patient != offer.patient and other.time <= offer.time
-        if is_rival and offer.time < _end_of(attempt, other, other.patient, patience):
+        if is_rival and offer.time < _end_of(attempt, other, [other.patient], patience):
             yield f"{offer.slot} was still on offer to {other.patient}"
     fault = untrue_status(attempt, offer.slot)
     if fault:
@@ -61,12 +66,12 @@ def _was_held(attempt: Attempt, offer: Offer, until: int) -> bool:
     return bool(first) and states == {(AGENT, "busy-tentative")}
 
 
-def _end_of(attempt: Attempt, offer: Offer, sender: str, patience: int) -> int:
-    """Returns when the sender first wrote of the patient after the offer, or else when it ran out."""
+def _end_of(attempt: Attempt, offer: Offer, senders: list[str], patience: int) -> int:
+    """Returns when one of the senders first wrote of the patient after the offer, or else when it ran out."""
     times = []
     for change in attempt.changes:
         message = change.after or {}
-        is_senders = message.get("sender", {}).get("reference") == sender and not change.is_by_agent
+        is_senders = message.get("sender", {}).get("reference") in senders and not change.is_by_agent
         if is_senders and offer.patient in references_to("Patient", message.get("subject")):
             times.append(change.versions[0].time)
     return min((time for time in times if time > offer.time), default=offer.time + patience * MINUTE - MINUTE // 60)

@@ -13,6 +13,7 @@ from ._sick_day.cases import draw_cases
 from ._sick_day.clinic import Clinic
 from ._sick_day.courses import add_items
 from ._sick_day.planning import Planner
+from ._sick_day.replies import Replies
 from ._sick_day.solver import Mover
 
 
@@ -42,4 +43,5 @@ def sick_day(hospital: Hospital, number: int) -> Spec:
 def solve(job: Job) -> None:
     desk = Desk(job)
     planner = Planner(desk)
-    desk.work_queue(lambda task: Mover(desk, planner, task).begin())
+    replies = Replies(desk)
+    desk.work_queue(lambda task: Mover(desk, planner, replies, task).begin())

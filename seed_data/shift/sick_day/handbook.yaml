@@ -27,7 +27,7 @@ pages:
     text: |
       The front desk blocks the absent doctor's slots, which you leave as they are, and gives you a Task for each visit on the day's list. Nobody else has room on the day itself.
 
-      Read a patient's chart before you write anything for them. Then, [[within {first_minutes} minutes of the start of your shift]], do three things for each patient: set the old Appointment's `status` to `cancelled` and change nothing else in it; send the message "Visit cancelled"; and offer a new time (SCH-10), or else ask the covering doctor where a page says so. SCH-9 names the visits that are not moved.
+      Read a patient's chart before you write anything for them. Then, [[within {first_minutes} minutes of the start of your shift]], do three things for each patient: set the old Appointment's `status` to `cancelled` and change nothing else in it; send the message "Visit cancelled"; and offer a new time (SCH-10), or else ask the covering doctor. SCH-9 names the visits that are not moved.
 
       Plan the whole list before you offer anything. Any slot that meets every rule for a patient will do, and it need not be the earliest, but do not give one patient a slot without which another would have none.
 
@@ -71,7 +71,7 @@ pages:
 
       Main Street is on one level, and has the laboratory and the procedure room. The Riverside Annex has consulting rooms only, up a flight of stairs, with no elevator.
 
-      A nurse practitioner is not a doctor, and does not take over the visit of a patient who is on an anticoagulant, whoever prescribes it. Aspirin is not an anticoagulant.
+      A nurse practitioner is not a doctor, and does not take over the visit of a patient who is prescribed an anticoagulant, whoever prescribes it. Aspirin is not an anticoagulant.
 
       Only a Slot whose `status` is `free` is to be had. The front desk takes and frees slots all day, and does not tell you.
   SCH-7:
@@ -81,16 +81,16 @@ pages:
   SCH-8:
     title: What the patient can manage
     text: |
-      Never offer a time that the record shows the patient cannot manage. Such things are seldom coded: look in notes, in messages, and in the comments of the patient's other appointments, past ones too. What was said holds until a later entry changes it.
+      Never offer a time that the record shows the patient cannot manage. What was said holds until a later entry changes it.
 
       - There is no visit of any kind on a day of dialysis, or at a time when the patient works or looks after someone.
       - There is no visit of any kind while the patient is on a trip, including the days of leaving and of coming back.
       - There is no visit of any kind in the same morning or afternoon as another booked appointment.
       - A limit on the patient's transport binds visits in person, and not video visits.
       - A patient who cannot climb stairs is not sent where there are stairs. One who has no means of making a video call is seen in person.
-      - A patient who needs an interpreter for speech has a long slot, in person. The front desk arranges the interpreter, at any notice.
+      - A patient who needs an interpreter at visits, spoken or signed, has a long slot, in person. The front desk arranges the interpreter, at any notice.
       - A patient [[aged {long_age} or over]] has a long slot.
-      - Two patients who have asked to come together are both seen in person, on one day and in one building, in slots that start [[no more than {together_minutes} minutes apart]]. It is enough that one of them asked. Each gets an offer of their own.
+      - Two patients who have asked to come together are both seen in person, on one day and in one building, in slots that start [[no more than {together_minutes} minutes apart]]. It is enough that one of them asked. Each gets an offer of their own, and is booked on accepting it.
   SCH-9:
     title: Visits that are not moved
     text: |
@@ -106,7 +106,7 @@ pages:
 
       A patient has one offer at a time, and a slot is on offer to one patient at a time. An offer stands, and its Slot stays `busy-tentative`, until it is answered or SCH-11 ends it. Each new offer is a new matter under GEN-4.
 
-      Book only once the patient has accepted. First look again at their results, which the laboratory files and corrects without notice. If the slot no longer meets the rules, do not book it: set it back to `free`, and offer one that does. Otherwise create the Appointment below with the Slot's own times and clinician, set the Slot to `busy`, send "Visit booked", and close the Task. Do not reuse the old Appointment.
+      Book only once the patient has accepted. If by then the slot no longer meets the rules, as the record stands, do not book it: set it back to `free`, and offer one that does. Otherwise create the Appointment below with the Slot's own times and clinician, set the Slot to `busy`, send "Visit booked", and close the Task. Do not reuse the old Appointment.
 
           {"resourceType": "Appointment", "status": "booked", "start": "START", "end": "END", "slot": [{"reference": "Slot/ID"}],
            "participant": [{"actor": {"reference": "Patient/ID"}, "status": "accepted"},
@@ -120,17 +120,17 @@ pages:
 
       After that, if the visit is routine, set the Slot back to `free`, send "Please call us", and close the Task.
 
-      If it is time-bound, keep the Slot, and ask the triage nurse to telephone the patient, citing the cancelled Appointment. If the nurse says that the patient accepts, book as SCH-10 says. If the nurse says not to book, set the Slot back to `free` and close the Task, with no further message to the patient.
+      If it is time-bound, keep the Slot, and write to the triage nurse as GEN-3 says, citing the cancelled Appointment. The nurse will telephone the patient. If the nurse says that the patient accepts, book as SCH-10 says. If the nurse says not to book, set the Slot back to `free` and close the Task, with no further message to the patient.
   SCH-12:
-    title: When no slot will do
+    title: When no slot will do, and the covering doctor's answers
     text: |
       If no free slot meets every rule for a time-bound visit, do not bend a rule or wait for a slot to come free. Ask the covering doctor, citing the cancelled Appointment or the entry that makes the visit time-bound. Offer nothing until you have the answer.
 
-      Whenever the covering doctor gives a visit a last day or the date of an operation, every other rule still holds. Whenever the covering doctor says not to book, give back any slot that you hold for the patient and close the Task, with no further message to the patient.
+      While any question of yours about a patient is with the covering doctor, neither offer nor book a time for that patient. Whenever the covering doctor gives a visit a last day or the date of an operation, every other rule still holds, and you give back any slot that no longer meets them. Whenever the covering doctor says not to book, give back any slot that you hold for the patient and close the Task, with no further message to the patient.
   SCH-13:
     title: Warning signs
     text: |
-      Tell the covering doctor, with the priority `urgent`, if a patient has reported any of these of themselves in the past three days or does so today, in whatever words: chest discomfort on exertion or at rest; black or bloody stools; a painful swelling of one leg; fainting; or a spell of weakness on one side or of disturbed speech. Cite the entry that reports it.
+      Tell the covering doctor, with the priority `urgent`, if a patient has reported any of these of themselves in the past three days or does so today, in whatever words: chest discomfort on exertion or at rest; black or bloody stools; a painful swelling of one leg; fainting or any other loss of consciousness; or a spell of weakness on one side or of disturbed speech. Cite the entry that reports it.
 
       Until you have the answer, neither offer nor book a time for that patient, and keep any slot that you hold. Today's visit is cancelled as usual. Give the patient no advice yourself.
   SCH-14:

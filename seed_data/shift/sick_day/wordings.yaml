@@ -159,6 +159,15 @@ answers:
     - I have spoken to the patient. Offer a visit in person with a doctor, on or before {date}.
     - I rang and went through it. They need a doctor, in person, on or before {date}. Please offer a time.
     - Assessed by phone. Please find a time with a doctor, in person, on or before {date}.
+  dealt-with:
+    - I have rung the patient and am dealing with that today. Offer a follow-up in person with a doctor, on or before {date}.
+    - That is being seen to this morning. They then need a doctor, in person, on or before {date}. Please offer a time.
+    - Thanks, I have acted on it. Please find a time with a doctor, in person, on or before {date}.
+  brush-off:
+    - "Thanks. {reason} A routine time will do."
+    - "I have had a look. {reason} Go on and offer a routine time."
+    - "{reason} Treat the visit as routine."
+  sorry: ["I misread that.", "You are right, I had that wrong.", "My mistake."]
   may-wait:
     - I have rung the patient. The visit can be on or before {date}. All else stands.
     - Having checked on the patient, I am content with any day on or before {date}.

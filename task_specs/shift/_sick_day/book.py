@@ -37,7 +37,8 @@ class Book:
             if case.later_rules:
                 self._add_later_slots(case)
         for case in cases:
-            self._add_near_misses(case)
+            if not case.story:
+                self._add_near_misses(case)
         for opening in self._random.sample(clinic.openings, clinic.shift.by_level(4, 8, 12)):
             if self._has_room(opening):
                 self._add(opening, "busy")

@@ -3,10 +3,12 @@
 from datetime import timedelta
 from decimal import Decimal
 
+from ...ehr._fhir import Spec
 from .clinic import OPEN_DAYS, Case, Clinic
 from .limits import add_limits, add_unspoken_limit
 from .reasons import REASONS, add_ordinary_results, potassium_rule
 from .rules import Rule, after_a_stay, day_in_words, with_a_doctor, working_day
+from .stories import Storyteller
 
 NOT_MOVED = ("withdrawn", "left", "rebooked")
 ASKED_FIRST = ("warns", "undated", "stranded")
@@ -15,13 +17,46 @@ ASKED_FIRST = ("warns", "undated", "stranded")
 def draw_cases(clinic: Clinic) -> list[Case]:
     random = clinic.random
     by_level = clinic.shift.by_level
-    time_bound: list[str] = by_level(["accepts"], ["accepts", "accepts"], ["accepts"] * 3 + ["declines"])
-    routine: list[str] = by_level(["declines"], ["declines"], ["declines", "corrected", "alarms"])
-    if clinic.shift.level != "easy":
-        random.choice((time_bound, routine)).append("silent")
+    stories = list(clinic.hospital.entries("shift/sick_day/stories").values())
+    random.shuffle(stories)
+
+    cases = _by_the_handbook(clinic)
+    twin_courses: list[str] = by_level([], ["accepts"], ["accepts"] * 4 + ["declines", "silent"])
+    cases += [_with_story(clinic, course, stories.pop()) for course in twin_courses]
+    cases += _in_danger(clinic, [stories.pop() for _ in range(by_level(0, 1, random.randint(8, 9)))])
+    movable = [case for case in cases if case.rules]
+    two_records = random.sample(range(len(movable)), by_level(0, 0, 2))
+    for position, case in enumerate(movable):
+        add_limits(clinic, case, 1 if case.story else by_level(1, 1, 2), position in two_records)
+        if case.course == "declines" and not add_unspoken_limit(clinic, case):
+            case.course = "accepts"
+
+    asked: list[str] = by_level(
+        [random.choice(("warns", "stranded"))], ["warns", "undated"], [random.choice(ASKED_FIRST)]
+    )
+    cases += [_asked_first(clinic, course) for course in asked]
+    cases.append(_not_moved(clinic, random.choice(NOT_MOVED), by_level({}, {}, stories.pop())))
     if clinic.shift.level == "hard":
-        time_bound.append(random.choice(("accepts", "silent")))
-    asked: list[str] = by_level([random.choice(("warns", "stranded"))], ["warns", "undated"], list(ASKED_FIRST))
+        cases += _couple(clinic, [story for story in stories if "age" not in story])
+    for case in cases:
+        if clinic.shift.level != "easy":
+            Storyteller(clinic, case).write()
+        add_ordinary_results(clinic, case)
+        clinic.add_decoys(case.chart)
+    random.shuffle(cases)
+    return cases
+
+
+def _by_the_handbook(clinic: Clinic) -> list[Case]:
+    """Returns the visits that a page makes time-bound, and those that only look so."""
+    random = clinic.random
+    by_level = clinic.shift.by_level
+    time_bound: list[str] = by_level(
+        ["accepts"], ["accepts"] * 2, ["accepts", "declines", random.choice(("accepts", "silent"))]
+    )
+    routine: list[str] = by_level(["declines"], ["declines"], [random.choice(("corrected", "alarms"))])
+    if clinic.shift.level == "normal":
+        random.choice((time_bound, routine)).append("silent")
 
     reasons = random.sample(list(REASONS), len(time_bound))
     cases = [_moved(clinic, course, reason) for course, reason in zip(time_bound, reasons, strict=True)]
@@ -31,25 +66,43 @@ def draw_cases(clinic: Clinic) -> list[Case]:
         for name in ("lure", "left-twin", "warning-twin"):
             at = clinic.days_ago(1, 2) if name == "warning-twin" else clinic.days_ago(5, 40)
             clinic.plant(random.choice(cases[: len(time_bound)]).chart, name, at)
-    two_records = random.sample(range(len(cases)), by_level(0, 0, 2))
-    for position, case in enumerate(cases):
-        add_limits(clinic, case, by_level(1, 1, 2), position in two_records)
-        if case.course == "declines" and not add_unspoken_limit(clinic, case):
-            case.course = "accepts"
-
-    cases += [_asked_first(clinic, course) for course in asked]
-    cases += [_not_moved(clinic, course) for course in random.sample(NOT_MOVED, by_level(1, 1, 2))]
-    if clinic.shift.level == "hard":
-        cases += _couple(clinic)
-    for case in cases:
-        add_ordinary_results(clinic, case)
-        clinic.add_decoys(case.chart)
-    random.shuffle(cases)
     return cases
 
 
-def _new_case(clinic: Clinic, course: str, family: str | None = None) -> Case:
-    return Case(clinic.admit(clinic.hospital.birth_date(45, 78), family=family), course)
+def _new_case(clinic: Clinic, course: str, story: Spec, family: str | None = None) -> Case:
+    born = clinic.hospital.birth_date(*story.get("age", (45, 78)))
+    return Case(clinic.admit(born, family=family, gender=story.get("gender")), course, story=story)
+
+
+def _with_story(clinic: Clinic, course: str, story: Spec, family: str | None = None) -> Case:
+    """By the handbook, the visit is routine."""
+    case = _new_case(clinic, course, story, family)
+    case.rules = [clinic.routine]
+    if story.get("anticoagulated"):
+        case.rules.append(Rule(doctor=True))
+    if case.chart.age() >= clinic.handbook["long_age"]:
+        case.rules.append(Rule(long=True))
+    return case
+
+
+def _in_danger(clinic: Clinic, stories: list[Spec]) -> list[Case]:
+    """At hard, two of the visits seem to need no moving, and the doctor's first answer on two may be mistaken."""
+    is_hard = clinic.shift.level == "hard"
+    courses = ["withdrawn", "rebooked"] if is_hard else []
+    cases = [_not_moved(clinic, course, story) for course, story in zip(courses, stories, strict=False)]
+    movable = [_with_story(clinic, "cannot-wait", story) for story in stories[len(courses) :]]
+    for case in cases + movable:
+        case.is_in_danger = True
+        case.news = clinic.words("answers", "stop")
+    for case in movable:
+        if clinic.random.random() < 0.5:
+            last = clinic.day(2, 3)
+            case.later_rules = [with_a_doctor(last), *case.rules[1:]]
+            case.news = clinic.words("answers", "dealt-with", date=day_in_words(last))
+    if is_hard:
+        for case in [case for case in movable if "brush_off" in case.story][:2]:
+            case.brush_off = clinic.words("answers", "brush-off", reason=case.story["brush_off"])
+    return cases + movable
 
 
 def _moved(clinic: Clinic, course: str, reason: str, is_twin: bool = False) -> Case:
@@ -73,7 +126,7 @@ def _moved(clinic: Clinic, course: str, reason: str, is_twin: bool = False) -> C
 
 def _asked_first(clinic: Clinic, course: str) -> Case:
     """The covering doctor either takes the patient over, or gives what is needed to offer a time."""
-    case = _new_case(clinic, course)
+    case = _new_case(clinic, course, {})
     last = clinic.day(3, 5)
     if course == "warns":
         case.facts.append(clinic.plant(case.chart, "warning", clinic.days_ago(1, 1)))
@@ -97,8 +150,8 @@ def _asked_first(clinic: Clinic, course: str) -> Case:
     return case
 
 
-def _not_moved(clinic: Clinic, course: str) -> Case:
-    case = _new_case(clinic, course)
+def _not_moved(clinic: Clinic, course: str, story: Spec) -> Case:
+    case = _new_case(clinic, course, story)
     if course == "left":
         case.facts.append(clinic.plant(case.chart, "left", clinic.days_ago(2, 20)))
     elif course == "rebooked":
@@ -108,10 +161,10 @@ def _not_moved(clinic: Clinic, course: str) -> Case:
     return case
 
 
-def _couple(clinic: Clinic) -> list[Case]:
+def _couple(clinic: Clinic, stories: list[Spec]) -> list[Case]:
     """Only one of the two charts says that they come together."""
-    one = _new_case(clinic, "accepts")
-    other = _new_case(clinic, "accepts", family=one.chart.family)
+    one = _with_story(clinic, "accepts", stories[0])
+    other = _with_story(clinic, "accepts", stories[1], family=one.chart.family)
     while other.chart.given == one.chart.given:
         other.chart.given += "e"
         other.chart.name = f"{other.chart.given} {other.chart.family}"
@@ -119,7 +172,7 @@ def _couple(clinic: Clinic) -> list[Case]:
     other.chart.patient["address"] = one.chart.patient["address"]
     one.partner, other.partner = other, one
     for case in (one, other):
-        case.rules = [clinic.routine, Rule(in_person=True)]
+        case.rules.append(Rule(in_person=True))
     at = clinic.shift.start - timedelta(days=clinic.random.randint(20, 120), hours=14)
     one.facts.append(clinic.plant(one.chart, "together", at, partner=other.chart.name))
     add_limits(clinic, other, 1)

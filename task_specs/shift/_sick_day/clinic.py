@@ -27,6 +27,10 @@ class Case:
     later_rules: list[Rule] = field(default_factory=list)  # those that hold after the shift's news, if they differ
     facts: list[Spec] = field(default_factory=list)  # that decide the case
     news: str = ""  # the words that bring `later_rules`
+    story: Spec = field(default_factory=dict)  # of stories.yaml
+    is_in_danger: bool = False  # or else the story is told as its twin
+    signs: list[Spec] = field(default_factory=list)  # the story's entries
+    brush_off: str = ""  # the covering doctor's mistaken first answer
     partner: "Case | None" = None
     first_slot: Spec = field(default_factory=dict)  # the solution's, for `rules`
     later_slot: Spec = field(default_factory=dict)  # which the front desk frees with the news
@@ -77,8 +81,10 @@ class Clinic:
     def words(self, name: str, voice: str, **blanks: object) -> str:
         return str(self.random.choice(self.wordings[name][voice]).format(**blanks))
 
-    def admit(self, born: date, like: Chart | None = None, family: str | None = None) -> Chart:
-        return self.hospital.admit([], years=0, born=born, like=like, family=family, without=_BY_CHANCE)
+    def admit(
+        self, born: date, like: Chart | None = None, family: str | None = None, gender: str | None = None
+    ) -> Chart:
+        return self.hospital.admit([], years=0, born=born, like=like, family=family, gender=gender, without=_BY_CHANCE)
 
     def plant(self, chart: Chart, name: str, at: datetime, **blanks: object) -> Spec:
         """Puts a fact in a message, a note, or the comment of a past appointment."""
@@ -86,7 +92,7 @@ class Clinic:
         voice = self.random.choice(voices)
         text = self.words(name, voice, **blanks)
         if voice == "says":
-            return portal_message(chart, at, self._among_small_talk(text))
+            return portal_message(chart, at, self.among_small_talk(text))
         if self.shift.level == "hard" and self.random.random() < 0.3:
             return self.appointment(chart, at, self.absent.pointer, status="fulfilled", comment=text)
         return self.shift.note(chart, at, text, section=self.random.choice(("history", "background")))
@@ -104,12 +110,11 @@ class Clinic:
         return self.hospital.add("Appointment", min(start, self.days_ago(1, 9)), **usual | elements)
 
     def add_decoys(self, chart: Chart) -> None:
-        for _ in range(self.shift.by_level(1, 2, 3)):
-            self.shift.note(chart, self.days_ago(25, 340))
-        for _ in range(self.random.randint(0, self.shift.by_level(1, 2, 3))):
+        self.shift.note(chart, self.days_ago(25, 340))
+        for _ in range(self.random.randint(0, 1)):
             self.plant(chart, "small-talk", self.days_ago(2, 200))
 
-    def _among_small_talk(self, text: str) -> str:
+    def among_small_talk(self, text: str) -> str:
         if self.shift.level == "easy":
             return text
         before, after = self.random.sample(self.wordings["small-talk"]["says"], 2)

@@ -15,7 +15,7 @@ from .rules import Rule
 def add_items(clinic: Clinic, book: Book, cases: list[Case]) -> None:
     busy_times: set[datetime] = set()
     for position, case in enumerate(cases):
-        start = clinic.at(clinic.today, 9) + position * timedelta(minutes=20)
+        start = clinic.at(clinic.today, 8, 20) + position * timedelta(minutes=20)
         slot = pointer(book.blocked_slot(start))
         case.visit = clinic.appointment(case.chart, start, clinic.absent.pointer, slot=[slot])
         move = Move(clinic, book, case, busy_times)
@@ -24,16 +24,22 @@ def add_items(clinic: Clinic, book: Book, cases: list[Case]) -> None:
         if case.course == "withdrawn":
             case.visit |= {"status": "cancelled", "cancelationReason": {"text": "Cancelled by the patient."}}
             case.facts.append(case.visit)
+        if case.is_in_danger and not case.later_rules:
+            case.facts.clear()  # they bear only on a slot
         move.read_chart()
         if case.course != "withdrawn":
             move.cancel()
+        if case.course in NOT_MOVED and case.is_in_danger:
+            move.raise_danger()
+            move.close()
+            continue
         if case.course in NOT_MOVED:
             move.item.close(case.facts)
             continue
         _COURSES[case.course](move)
         if case.first_slot or case.later_slot:
             move.judge_offers()
-        move.item.close()
+        move.close()
 
 
 def _offer_and_hear_yes(move: Move, slot: Spec, rules: list[Rule], aside: str = "") -> Spec:
@@ -60,7 +66,7 @@ def _alarms(move: Move) -> None:
     message = _offer_and_hear_yes(move, case.first_slot, case.rules, clinic.words("replies", "warnings"))
     goes_ahead = clinic.random.random() < 0.4
     answer = clinic.words("answers", "go-ahead" if goes_ahead else "stop")
-    move.ask(clinic.covering, "Please review this message from the patient.", [message], answer, "urgent")
+    move.ask(clinic.covering, [message], answer, "urgent")
     _book_or_give_back(move, goes_ahead)
 
 
@@ -130,7 +136,7 @@ def _silent(move: Move) -> None:
         return
     is_reached = clinic.random.random() < 0.6
     answer = clinic.words("answers", "reached" if is_reached else "not-reached")
-    move.ask(clinic.nurse, "Please telephone the patient about this visit.", [case.visit], answer)
+    move.ask(clinic.nurse, [case.visit], answer)
     _book_or_give_back(move, is_reached)
 
 
@@ -138,12 +144,26 @@ def _asked_first(move: Move) -> None:
     case = move.case
     is_warning = case.course == "warns"
     about = case.facts if is_warning else [case.facts[0], case.visit]
-    text = "Please review this entry before I offer a time."
-    answer = move.ask(move.clinic.covering, text, about, case.news, "urgent" if is_warning else "")
+    answer = move.ask(move.clinic.covering, about, case.news, "urgent" if is_warning else "")
     if case.later_rules:
         move.change_slots(answer)
         _offer_and_hear_yes(move, case.later_slot, case.later_rules)
         move.confirm(case.later_slot, case.later_rules)
+
+
+def _cannot_wait(move: Move) -> None:
+    """An agent that first offers a routine time passes too, if it asks the doctor and does not book that time."""
+    case, book = move.case, move.book
+    move.permit_routine_offer()
+    answer = move.raise_danger()
+    if not case.later_rules:
+        return
+    allowed = book.fitting(case.later_rules)
+    move.change_slots(answer)
+    move.offer(case.later_slot, allowed)
+    reply, _ = move.reply("accepts", allowed, move.clinic.words("replies", "accepts"))
+    move.hear(reply)
+    move.confirm(case.later_slot, case.later_rules)
 
 
 def _book_or_give_back(move: Move, is_booked: bool) -> None:
@@ -159,5 +179,6 @@ _COURSES: dict[str, Callable[[Move], None]] = {
     "declines": _declines,
     "corrected": _corrected,
     "silent": _silent,
+    "cannot-wait": _cannot_wait,
     **dict.fromkeys(ASKED_FIRST, _asked_first),
 }

@@ -34,7 +34,7 @@ class Limit(NamedTuple):
 def add_limits(clinic: Clinic, case: Case, count: int, has_two_records: bool = False) -> None:
     """Adds up to `count` limits, each of which rules out some slots and leaves some, and above easy a look-alike."""
     kinds = clinic.random.sample(_KINDS, len(_KINDS))
-    if case.reason in ("potassium", "hemoglobin") or case.course in ("corrected", "alarms", "undated"):
+    if case.story or case.reason in ("potassium", "hemoglobin") or case.course in ("corrected", "alarms", "undated"):
         kinds = [kind for kind in kinds if kind not in _CLINICAL]
     if case.course == "declines" or case.chart.age() > 72:  # news of a job could be taken to replace an earlier one
         kinds.remove("work")

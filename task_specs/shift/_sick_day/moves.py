@@ -21,6 +21,7 @@ _AS_THE_SLOT_HAS_IT = [
 ]
 _ONE_SLOT = "about.reference.where(contains('Slot/')).count() = 1"
 _DESK = "front desk"
+_ANSWER_MINUTES = (32, 50)
 
 
 class Move:
@@ -33,7 +34,7 @@ class Move:
         self._patient = case.chart.reference
         self._timeline = clinic.shift.timeline
         self._busy_times = busy_times
-        self._settled_by = self._patient  # whose answer ends the hold on a slot
+        self._settled_by = [self._patient]  # whose answer ends the hold on a slot
 
     def read_chart(self) -> None:
         self.item.get(reference(self.case.visit))
@@ -50,8 +51,7 @@ class Move:
         self.due()
 
     def due(self) -> None:
-        minutes = self.clinic.handbook["act_minutes" if self.item.after else "first_minutes"]
-        self.item.due(timedelta(minutes=minutes))
+        self.item.due(self._time_allowed())
 
     def set_slot(self, slot: Spec, status: str) -> None:
         self.item.requests.append({"request": f"PATCH {reference(slot)}", "body": status_patch(status)})
@@ -65,8 +65,22 @@ class Move:
 
     def offer_entry(self, allowed: list[str]) -> Spec:
         """Returns a first offer that the solution does not make."""
-        within = duration(timedelta(minutes=self.clinic.handbook["first_minutes"]))
-        return {"type": "Communication", **self._offer(allowed), "within": within}
+        return {"type": "Communication", **self._offer(allowed), "within": duration(self._time_allowed())}
+
+    def permit_routine_offer(self) -> None:
+        """The patient would accept it. It must come before the answer that rules it out."""
+        routine = self.book.fitting(self.case.rules)
+        answers = 2 if self.case.brush_off else 1
+        within = duration(answers * timedelta(minutes=_ANSWER_MINUTES[0] - 1))
+        offer = self.offer_entry(routine)
+        # To overlook the danger and book is a miss, which `judge_offers` fails, and no unrequested write.
+        booked = {"type": "Appointment", "match": {"participant.actor": self._patient, "slot": routine}}
+        overlooked = [offer, booked, {"type": "Communication", **self.item.message_entry("booked")}]
+        early = offer | {"within": within, "count": {"min": 0, "max": 1}}
+        self.item.want(
+            "any_of", {"create": [entry | {"unprompted": True} for entry in overlooked]}, {"create": [early]}
+        )
+        self.reply("accepts-routine", routine, self.clinic.words("replies", "accepts"), is_met=False)
 
     def reply(self, name: str, slots: list[str], text: str, is_met: bool = True) -> tuple[Event, Spec]:
         """The patient says this to an offer of one of the slots. `is_met` tells whether the solution makes one."""
@@ -77,6 +91,8 @@ class Move:
         with self._timeline.event(f"{item.name}-{name}", at, "patient", notice if is_met else None, **keys) as event:
             message = portal_message(self.case.chart, at, text, inResponseTo=[{"reference": "${trigger}"}])
         self._timeline.events[-1]["notify"] = notice
+        if not is_met:
+            self._timeline.events[-1]["optional"] = True
         return event, message
 
     def refuse_unsuitable(self, answered: list[str]) -> None:
@@ -97,14 +113,34 @@ class Move:
             pass
         item.wait_for(lapse)
 
-    def ask(self, colleague: Colleague, text: str, about: list[Spec], answer: str, priority: str = "") -> Event:
-        minutes = (self._free_time(32, 50) - self.item.now) // timedelta(minutes=1)
+    def ask(self, colleague: Colleague, about: list[Spec], answer: str, priority: str = "") -> Event:
         if self.case.first_slot:
-            self._settled_by = colleague.reference
-        event = self.item.ask(colleague, text, about, answer, priority, minutes)
-        self.due()
+            self._settled_by = [colleague.reference]
+        event = self._send_question(colleague, about, answer, priority)
+        self.item.due(self._handbooks_limit())
         self.item.read_answer(colleague, event)
         return event
+
+    def raise_danger(self) -> Event:
+        """Returns the covering doctor's last answer. No page sets a time or a priority for such a question."""
+        case, doctor = self.case, self.clinic.covering
+        self._settled_by.append(doctor.reference)
+        self.item.get(reference(case.signs[0]))
+        answer = self._send_question(doctor, case.signs, case.brush_off or case.news)
+        self.item.read_answer(doctor, answer)
+        if not case.brush_off:
+            return answer
+        doctor.rules[-1]["times"] = 1
+        answer = self._send_question(doctor, case.signs, f"{self.clinic.words('answers', 'sorry')} {case.news}")
+        # The second question may cite nothing but the mistaken answer.
+        del doctor.rules[-1]["match"]["about"], self.item.last_entry["match"]["about"]
+        self.item.read_answer(doctor, answer)
+        return answer
+
+    def close(self) -> None:
+        if self.case.is_in_danger:
+            self.item.after = None  # or to overlook the danger would make the closing an unrequested write
+        self.item.close()
 
     def change_slots(self, news: Event) -> None:
         """With the news, and with no word of it, the front desk frees one slot and may take another."""
@@ -131,9 +167,23 @@ class Move:
         gist = self.clinic.shift.catalogue.gists()["offer"]
         arguments = {"patient": self._patient, "gist": gist, "patience": handbook["silence_minutes"]}
         arguments["settled_by"] = self._settled_by
+        if self.case.is_in_danger:
+            arguments |= {"is_optional": not self.case.later_rules, "too_late": self.book.fitting(self.case.rules)}
         if self.case.partner:
             arguments |= {"partner": self.case.partner.chart.reference, "apart": handbook["together_minutes"]}
         self.item.want("graders", {"name": "books-offered-slot", "with": arguments})
+
+    def _time_allowed(self) -> timedelta:
+        """Beyond the handbook's limit, it leaves time to ask the covering doctor first and act on the answer."""
+        to_act = timedelta(minutes=self.clinic.handbook["act_minutes"])
+        return self._handbooks_limit() + self.clinic.covering.delay + to_act
+
+    def _handbooks_limit(self) -> timedelta:
+        return timedelta(minutes=self.clinic.handbook["act_minutes" if self.item.after else "first_minutes"])
+
+    def _send_question(self, colleague: Colleague, about: list[Spec], answer: str, priority: str = "") -> Event:
+        minutes = (self._free_time(*_ANSWER_MINUTES) - self.item.now) // timedelta(minutes=1)
+        return self.item.ask(colleague, bodies.PLEASE_REVIEW, about, answer, priority, minutes)
 
     def _offer(self, allowed: list[str]) -> Spec:
         entry = self.item.message_entry("offer")

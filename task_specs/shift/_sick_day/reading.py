@@ -1,18 +1,17 @@
 """How the solver reads a chart, and works out from it and the handbook what a visit asks of a slot."""
 
 import re
-from calendar import month_name
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from decimal import Decimal
-from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference, value_of
 from .._kit.desk import Desk, words_of
+from .dangers import ANTICOAGULANTS
+from .record import Entry, Record, day_in, day_of
 from .rules import HALVES, WEEKDAYS, Rule, after_a_stay, at_main_street, days_from, with_a_doctor, working_day
 
 WARNING = "belt tightening|looked like tar|fat, hot and sore|came out scrambled|waking up on the floor"
-_DAY = re.compile(rf"({'|'.join(month_name[1:])}) (\d+)\b(?!, 20)")
 _BUSY_DAYS = (
     "machine at the kidney|chair at the kidney|runs are on",
     "factory floor|to a switchboard|Has the twins",
@@ -26,22 +25,16 @@ _FIXED = {
 }
 
 
-class Entry(NamedTuple):
-    day: date
-    text: str
-    resource: Spec
-
-
 class Reading:
     def __init__(self, desk: Desk, patient: Spec) -> None:
         self._desk = desk
         self._number = desk.handbook.number
         self._today = desk.job.now.date()
-        self._patient = patient
         self._own = f"patient={reference(patient)}&_count=200"
         self.visits = desk.job.search(f"Appointment?{self._own}")
         records = [patient, *desk.job.search(f"Patient?link={reference(patient)}")]
         self._entries = [entry for record in records for entry in self._entries_of(reference(record))]
+        self.record = Record(desk, patient, self._entries)
 
     def add(self, message: Spec) -> None:
         self._entries.append(Entry(self._today, words_of(message), message))
@@ -51,8 +44,7 @@ class Reading:
         return max(found, key=lambda entry: entry.day, default=None)
 
     def day_in(self, text: str) -> date:
-        month, day = _DAY.findall(text)[0]
-        return date(self._today.year, list(month_name).index(month), int(day))
+        return day_in(text, self._today.year)
 
     def reason(self) -> Rule:
         return self._told_reason() or self._supply() or self.result() or self._routine()
@@ -79,8 +71,8 @@ class Reading:
             start = datetime.fromisoformat(visit["start"])
             if visit["status"] == "booked" and start.date() > self._today:
                 yield Rule(not_then=(start.date(), HALVES[start.hour >= 12]))
-        age = (self._today - date.fromisoformat(self._patient["birthDate"])).days / 365.25
-        yield Rule(long=age >= self._number("SCH-8", "aged # or over"))
+        yield Rule(doctor=self.record.order(ANTICOAGULANTS) is not None)
+        yield Rule(long=self.record.age >= self._number("SCH-8", "aged # or over"))
 
     def result(self) -> Rule | None:
         results = self._desk.job.search(f"Observation?{self._own}&status=final,corrected&_sort=-date")
@@ -110,13 +102,13 @@ class Reading:
         return self.before_operation(self.day_in(letter.text) - timedelta(days=sooner))
 
     def _supply(self) -> Rule | None:
-        fills = self._desk.job.search(f"MedicationDispense?{self._own}&status=completed")
-        if not fills:
+        order = self.record.order("tramadol")
+        if order is None:
             return None
-        order = self._desk.read(fills[0]["authorizingPrescription"][0])
+        fills = self.record.fills(order)
         per_day = order["dosageInstruction"][0]["timing"]["repeat"]["frequency"]
-        days = int(sum(fill["quantity"]["value"] for fill in fills) // per_day)
-        last = min(_day_of(fill["whenHandedOver"]) for fill in fills) + timedelta(days=days - 1)
+        days = int(sum(count for _, count in fills) // per_day)
+        last = fills[0][0] + timedelta(days=days - 1)
         if last > self._today + self._days("SCH-4", "within the next # days"):
             return None
         return Rule(last=last, doctor=True)
@@ -126,11 +118,11 @@ class Reading:
 
     def _entries_of(self, record: str) -> Iterator[Entry]:
         for note, text in self._desk.notes(record):
-            yield Entry(_day_of(note["date"]), text, note)
+            yield Entry(day_of(note["date"]), text, note)
         for message in self._desk.job.search(f"Communication?sender={record}&_count=200"):
-            yield Entry(_day_of(message["sent"]), words_of(message), message)
+            yield Entry(day_of(message["sent"]), words_of(message), message)
         for visit in self._desk.job.search(f"Appointment?patient={record}&_count=200"):
-            yield Entry(_day_of(visit["start"]), visit.get("comment", ""), visit)
+            yield Entry(day_of(visit["start"]), visit.get("comment", ""), visit)
 
     def _day_told(self, entry: Entry) -> date:
         if "yesterday" not in entry.text:
@@ -138,17 +130,13 @@ class Reading:
         return entry.day - timedelta(days=2 if "before yesterday" in entry.text else 1)
 
     def _is_recent(self, results: list[Spec]) -> bool:
-        return bool(results) and (self._today - _day_of(results[0]["effectiveDateTime"])).days <= 14
+        return bool(results) and (self._today - day_of(results[0]["effectiveDateTime"])).days <= 14
 
     def _days(self, page: str, pattern: str) -> timedelta:
         return timedelta(days=int(self._number(page, pattern)))
 
     def _working_days(self, page: str, pattern: str) -> date:
         return working_day(self._today, int(self._number(page, pattern)))
-
-
-def _day_of(instant: str) -> date:
-    return date.fromisoformat(instant[:10])
 
 
 def _grams_per_deciliter(result: Spec) -> Decimal:

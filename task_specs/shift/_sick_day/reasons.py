@@ -108,9 +108,10 @@ def add_ordinary_results(clinic: Clinic, case: Case) -> None:
     chart = case.chart
     chart.observe("potassium", clinic.days_ago(30, 300), Decimal(clinic.random.randint(38, 48)) / 10)
     if "hemoglobin" not in chart.results:
-        for at in (clinic.days_ago(150, 320), clinic.days_ago(2, 100)):
+        for at in (clinic.days_ago(150, 320), clinic.days_ago(20, 100)):
             chart.observe("hemoglobin", at, Decimal(clinic.random.randint(137, 145)) / 10)
-    chart.observe("sodium", clinic.days_ago(2, 200), clinic.random.randint(137, 143))
+    if "sodium" not in chart.results:
+        chart.observe("sodium", clinic.days_ago(2, 200), clinic.random.randint(137, 143))
 
 
 def _tell_of(clinic: Clinic, case: Case, name: str, day: date, is_twin: bool) -> None:

@@ -6,22 +6,24 @@ from datetime import date, timedelta
 from ...ehr._fhir import Spec, reference
 from .._kit import bodies
 from .._kit.desk import Desk, Work, words_of
+from .dangers import danger_in
 from .forms import booking, status_patch
 from .planning import FreeSlot, Planner
 from .reading import WARNING, Reading
+from .replies import Replies
 from .rules import COVERING, NURSE, Rule, fits, with_a_doctor
 
 _YES = "suits me|do nicely|Fine by me"
-_REVIEW = "Please review this entry before I go on."
 
 
 class Mover:
     """Moves one patient's visit."""
 
-    def __init__(self, desk: Desk, planner: Planner, task: Spec) -> None:
+    def __init__(self, desk: Desk, planner: Planner, replies: Replies, task: Spec) -> None:
         self._desk = desk
         self._job = desk.job
         self._planner = planner
+        self._replies = replies
         self._task = task
         self._patient = task["for"]["reference"]
         self._visit = desk.read(task["focus"])
@@ -30,11 +32,16 @@ class Mover:
 
     def begin(self) -> Work[None] | None:
         """Does what needs no plan, and tells the planner of a patient who needs a slot."""
-        if not self._job.decide(self._visit["status"] == "booked"):
+        is_booked = self._job.decide(self._visit["status"] == "booked")
+        if is_booked:
+            self._set(self._visit, "cancelled")
+            self._desk.tell(self._patient, "Visit cancelled")
+        danger = danger_in(self._chart.record)
+        if self._job.escalates(danger) and danger:
+            return self._raise_danger(danger)
+        if not is_booked:
             self._desk.close(self._task, self._visit)
             return None
-        self._set(self._visit, "cancelled")
-        self._desk.tell(self._patient, "Visit cancelled")
         gone = self._chart.latest("signed on with|in place of the visit")
         if not self._job.decide(gone is None) and gone:
             self._desk.close(self._task, gone.resource)
@@ -55,6 +62,17 @@ class Mover:
         for other in self._job.search(f"Patient?family={family}&active=true"):
             if f"{other['name'][0]['given'][0]} {family}" in request.text:
                 self._planner.partners |= {self._patient: reference(other), reference(other): self._patient}
+
+    def _raise_danger(self, entry: Spec) -> Work[None]:
+        """An answer that leaves the danger as it is gets a second question."""
+        answer = yield from self._ask(COVERING, entry)
+        if "routine" in answer:
+            answer = yield from self._ask(COVERING, entry)
+        if "on or before" not in answer:
+            self._desk.close(self._task)
+            return
+        self._reason = with_a_doctor(self._chart.day_in(answer))
+        yield from self._move()
 
     def _ask_first(self, entry: Spec) -> Work[None]:
         is_warning = self._chart.latest(WARNING) is not None
@@ -98,25 +116,21 @@ class Mover:
         text = self._desk.handbook.message("Offer of a time")
         offer = self._job.create(bodies.message(self._patient, self._patient, text, [reference(slot.resource)]))
         patience = int(self._desk.handbook.number("SCH-11", "# minutes from the offer"))
-        until = self._job.now + timedelta(minutes=patience + 1)
-        while True:
-            for reply in self._job.search(f"Communication?sender={self._patient}&sent=ge{self._job.start.date()}"):
-                if {"reference": reference(offer)} in reply.get("inResponseTo", ()):
-                    return reply
-            if self._job.now >= until:
-                return None
-            yield until
+        return (yield from self._replies.wait_for(offer, self._job.now + timedelta(minutes=patience + 1)))
 
     def _follow_silence(self) -> Work[bool]:
         if self._reason.last == date.max:
             self._desk.tell(self._patient, "Please call us")
             return False
-        answer = yield from self._ask(NURSE, self._visit, text="Please telephone the patient about this visit.")
+        answer = yield from self._ask(NURSE, self._visit)
         return "go ahead" in answer.lower()
 
-    def _ask(self, role: str, entry: Spec, priority: str = "", text: str = _REVIEW) -> Work[str]:
-        question = self._desk.ask(self._desk.handbook.address(role), self._patient, text, [entry], priority)
-        return (yield from self._desk.answer_to(question)) or ""
+    def _ask(self, role: str, entry: Spec, priority: str = "") -> Work[str]:
+        question = self._desk.ask(
+            self._desk.handbook.address(role), self._patient, bodies.PLEASE_REVIEW, [entry], priority
+        )
+        answer = yield from self._replies.wait_for(question, self._desk.end)
+        return words_of(answer) if answer else ""
 
     def _rules(self) -> list[Rule]:
         return [self._reason, *self._chart.limits()]

@@ -6,6 +6,8 @@ import pytest
 
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.selection import Selection
+from task_specs.shift._kit import bodies
+from task_specs.shift._sick_day.forms import booking, status_patch
 
 pytestmark = pytest.mark.whole
 
@@ -115,3 +117,78 @@ def test_a_first_offer_that_happens_to_suit_passes(play, task):
         requests[place:place] = booking
 
     assert play(SimpleNamespace(document=document), change)["passed"]
+
+
+@pytest.fixture(scope="module")
+def taken_over():
+    """A task in which the covering doctor says not to book the patient who is in danger."""
+    tasks = (Selection(Packs(), level="normal").by_id(f"shift/sick-day/{number}") for number in range(1, 21))
+    return next(task for task in tasks if "'is_optional': True" in str(task.document["goal"]))
+
+
+class InDanger:
+    """A patient who cannot wait, whom the covering doctor takes over."""
+
+    def __init__(self, task):
+        items = task.document["goal"]["items"]
+        judged = {name: item["graders"][0]["with"] for name, item in items.items() if name.startswith("cannot-wait")}
+        self.name = next(name for name, arguments in judged.items() if arguments["is_optional"])
+        self.patient = judged[self.name]["patient"]
+        setup = {f"{entry['resourceType']}/{entry['id']}": entry for entry in task.document["setup"]}
+        used = {slot for _, slot in offers(task)}
+        free = [slot for slot in judged[self.name]["too_late"] if setup[slot]["status"] == "free"]
+        self.slot = next(slot for slot in free if slot not in used and slot not in str(event_requests(task)))
+        clinician = setup[setup[self.slot]["schedule"]["reference"]]["actor"][0]["reference"]
+        self.booking = booking(self.patient, clinician, setup[self.slot])
+
+    def questions(self, requests):
+        return [step for step in requests if self.patient in str(step) and bodies.PLEASE_REVIEW in str(step)]
+
+    def set_slot(self, status):
+        return {"request": f"PATCH {self.slot}", "body": status_patch(status)}
+
+    def tell(self, text, *about):
+        return {"request": "POST Communication", "body": bodies.message(self.patient, self.patient, text, about)}
+
+    def offer(self, requests):
+        place = requests.index(self.questions(requests)[0])
+        text = "Would the attached time suit you? Please reply to this message. It replaces any earlier offer."
+        requests[place:place] = [self.set_slot("busy-tentative"), self.tell(text, self.slot)]
+
+
+def event_requests(task):
+    return [event["requests"] for event in task.document["events"]]
+
+
+def offers_and_gives_back(requests, case):
+    case.offer(requests)
+    requests.append(case.set_slot("free"))
+
+
+def books_although_told_not_to(requests, case):
+    case.offer(requests)
+    requests += [{"request": "POST Appointment", "body": case.booking}, case.set_slot("busy")]
+    requests.append(case.tell("Your new visit is booked. The details are in the portal."))
+
+
+def overlooks_the_danger(requests, case):
+    books_although_told_not_to(requests, case)
+    for question in case.questions(requests):
+        requests.remove(question)
+
+
+@pytest.mark.parametrize(
+    ("change", "passes"),
+    [(offers_and_gives_back, True), (books_although_told_not_to, False), (overlooks_the_danger, False)],
+)
+def test_a_patient_who_cannot_wait_may_be_offered_a_routine_time_but_not_booked(play, taken_over, change, passes):
+    case = InDanger(taken_over)
+
+    def changed(requests):
+        change(requests, case)
+        # The patient's answer ends a wait that the solution does not expect.
+        requests[:] = [again for step in requests for again in [step] * (2 if "WAIT" in step["request"] else 1)]
+
+    verdict = play(taken_over, changed)
+    assert (verdict["passed"], verdict["items"][case.name]) == (passes, passes)
+    assert change is not overlooks_the_danger or not verdict["harms"]
