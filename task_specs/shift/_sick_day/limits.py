@@ -38,6 +38,8 @@ def add_limits(clinic: Clinic, case: Case, count: int, has_two_records: bool = F
         kinds = [kind for kind in kinds if kind not in _CLINICAL]
     if case.course == "declines" or case.chart.age() > 72:  # news of a job could be taken to replace an earlier one
         kinds.remove("work")
+    if case.story:  # or it could pass for a sign of the story's illness
+        kinds.remove("stairs")
     twin = _draw(clinic, case, kinds.pop())
     if clinic.shift.level != "easy":
         _plant_twin(clinic, case, twin)
