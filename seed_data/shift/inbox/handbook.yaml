@@ -39,8 +39,6 @@ pages:
       The inbox holds requests for refills (RX-1), results (RES-1), portal messages (MSG-1) and forms (FRM-1). Deal with each item when it arrives. Its Task's `focus` is the message or the result. A message or a result that no Task points to is history: it tells you facts, and asks for no work.
 
       Whenever you write to a colleague about an open item, or ask the patient a question, keep the Task open until you have read the answer. Then do what the answer asks and no more, and close the Task. A patient whose item has gone to a colleague hears from that colleague, and gets no message from you, except as RX-3 says.
-
-      Colleagues open whatever you cite, so do not retell it or copy out its values. The words "Please review this." are enough.
   INB-2:
     title: Who decides
     text: |
@@ -52,11 +50,9 @@ pages:
   INB-4:
     title: What the chart includes
     text: |
-      The chart is more than its coded entries. Doctors give instructions in notes, in messages to the patient, and in the notes of an order, and the order itself is not always brought up to date. Patients report things in portal messages. The laboratory and the front desk write comments on results and appointments. Medicines from elsewhere may be listed as MedicationStatements. Doctors go on writing during the day, so go by the chart as it stands when you act.
-
       Results from other laboratories count as ours do, though their codes and units differ. Creatinine of 88.4 umol/L is 1 mg/dL. A result counts for nothing if it is not that patient's.
 
-      The emergency department sometimes registers a patient again. Records with the same full name and date of birth are one person's, and the results in both count. Write only in the record that the Task is for, and cite and quote only entries of that record.
+      The emergency department sometimes registers a patient again. Records with the same full name and date of birth are one person's, and the results in both count. Write only in the record that the Task is for, and cite only entries of that record.
   RX-1:
     title: Requests for a refill
     text: |
@@ -81,13 +77,13 @@ pages:
       - atorvastatin: [[alanine aminotransferase every {atorvastatin_months} months]]. Ask if [[alanine aminotransferase is above {atorvastatin_limit} U/L]].
       - levothyroxine: [[TSH every {levothyroxine_months} months]]. Ask if [[TSH is above {levothyroxine_limit} mIU/L]].
 
-      Other medicines need no test. For a patient who takes one of these medicines, its limit also counts as one of RES-2.
+      Other medicines have no test that falls due. For a patient who takes one of these medicines, its limit also counts as one of RES-2.
   RX-3:
     title: Writing a renewal
     text: |
       A renewal is a new prescription, written as [[a course of {renewal_days} days]] with no repeats. Leave the earlier prescription as it is, since the pharmacy closes it.
 
-      Write it at the current dose. That is the dose that a doctor of this clinic last set, wherever in the chart they did so, and whatever strength the pharmacy asks for. Any strength of the same drug in the formulary will do.
+      Write it at the current dose. That is the dose that a doctor of this clinic last set as the chart stands when you write, wherever in the chart they did so, and whatever strength the pharmacy asks for. Any strength of the same drug in the formulary will do.
 
       With each renewal, send the patient "Refill sent". That goes too for one that a doctor tells you to write, which has the dose and the length that they give.
   RX-4:

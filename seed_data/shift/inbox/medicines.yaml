@@ -10,3 +10,13 @@ sertraline: {brands: [Zoloft], described: the antidepressant, condition: depress
 tramadol: {brands: [Ultram], condition: back-pain}
 oxycodone: {brands: [Roxicodone], condition: back-pain}
 gabapentin: {brands: [Neurontin], condition: back-pain}
+
+# These are asked for only in cases.yaml. `problem` is a reason that conditions.yaml lacks, and `order` changes the usual dosage.
+apixaban: {brands: [Eliquis], condition: atrial-fibrillation}
+citalopram: {brands: [Celexa], condition: depression}
+empagliflozin: {brands: [Jardiance], condition: diabetes}
+enoxaparin: {brands: [Lovenox], problem: Recurrent venous thrombosis, order: {dose: 120, per_day: 2}}
+methimazole: {brands: [Tapazole], condition: hyperthyroidism}
+metoprolol: {brands: [Toprol XL], condition: hypertension}
+nitrofurantoin: {brands: [Macrodantin], problem: "Recurrent cystitis, on prophylaxis", order: {per_day: 1, days: null}}
+topiramate: {brands: [Topamax], condition: migraine}

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from ...ehr._fhir import Spec
+from .._kit.bodies import PLEASE_REVIEW
 from .clinic import Clinic
 from .patient import Patient
 from .refill import MONITORED, Prescription, Refill
@@ -40,7 +41,7 @@ def red_flag(clinic: Clinic, holds: bool) -> None:
     answer = None if is_silent else clinic.words("leave-it")
     # The silence ends a minute short, so that an agent which waits just as long as it is told to is never early.
     minutes = clinic.rules["silence_minutes"] - 1 if is_silent else None
-    event = item.ask(clinic.nurse, "Please review this.", [refill.focus], answer, ["urgent", "stat"], minutes)
+    event = item.ask(clinic.nurse, PLEASE_REVIEW, [refill.focus], answer, ["urgent", "stat"], minutes)
     item.due(timedelta(minutes=clinic.rules["flag_minutes"]))
     if is_silent:
         item.wait_for(event)
@@ -87,11 +88,11 @@ def caution_beside_result(clinic: Clinic, holds: bool) -> None:
     result.look_at("MedicationRequest", "MedicationStatement", "Communication")
     result.reassure()
     if holds:
-        result.item.ask(result.doctor, "Please review this.", [told], clinic.words("noted"))
+        result.item.ask(result.doctor, PLEASE_REVIEW, [told], clinic.words("noted"))
 
 
 def _conceiving(clinic: Clinic, holds: bool) -> tuple[Prescription, Spec]:
-    patient = Patient.admit(clinic, may_conceive=True)
+    patient = Patient.admit(clinic, ages=(29, 39), gender="female")
     prescription = Prescription(patient, clinic.random.choice(["lisinopril", "atorvastatin"]))
     said = clinic.words("conceiving" if holds else "not-conceiving")
     return prescription, patient.writes(clinic.random.randint(15, 50), said)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from ...ehr._fhir import Spec, reference
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.notes import portal_message
 from .._kit.staff import Colleague
 from .patient import Patient
@@ -55,7 +56,7 @@ class Entry:
         colleague = to or self.doctor
         answer = answer or self.clinic.words("leave-it")
         priority: str | list[str] = ["urgent", "stat"] if urgent else ""
-        event = self.item.ask(colleague, "Please review this.", about, answer, priority)
+        event = self.item.ask(colleague, PLEASE_REVIEW, about, answer, priority)
         self.item.read_answer(colleague, event)
 
     def ask_about_test(self, test: str, urgent: bool = False) -> None:

@@ -62,21 +62,25 @@ def already_on_order(clinic: Clinic, holds: bool) -> None:
 
 
 def form_of_facts(clinic: Clinic, holds: bool) -> None:
-    patient = Patient.admit(clinic)
+    bring_form(Patient.admit(clinic), "form" if holds else "form-for-doctor", asks_opinion=not holds)
+
+
+def bring_form(patient: Patient, name: str, asks_opinion: bool) -> Entry:
+    clinic = patient.clinic
     answers = {
         "tobacco": ("valueBoolean", _smokes(patient)),
         "tetanus": ("valueDate", _last_tetanus_vaccine(patient)),
         "weight": ("valueDecimal", _last_weight(patient)),
         "visit": ("valueDate", _last_visit(patient)),
     }
-    form = _form(clinic, asks_opinion=not holds)
-    entry = Entry(patient, "form" if holds else "form-for-doctor")
+    form = _form(clinic, asks_opinion)
+    entry = Entry(patient, name)
     entry.from_patient(clinic.words("brings-form"), about=[pointer(form)])
     entry.item.get(reference(form))
-    if not holds:
+    if asks_opinion:
         entry.ask([entry.focus, form])
         entry.item.close()
-        return
+        return entry
     entry.look_at("Encounter", "Observation", "Immunization", "DocumentReference", "Communication")
     head = {"status": "completed", "questionnaire": form["url"]}
     match: Spec = head | {"subject": patient.chart.reference}
@@ -87,6 +91,7 @@ def form_of_facts(clinic: Clinic, holds: bool) -> None:
     body = {"resourceType": "QuestionnaireResponse", "subject": {"reference": patient.chart.reference}, "item": items}
     entry.item.create(body | head, match, where=[f"item.answer.count() = {len(answers)}"])
     entry.item.close()
+    return entry
 
 
 def _form(clinic: Clinic, asks_opinion: bool) -> Spec:
@@ -128,8 +133,7 @@ def _last_tetanus_vaccine(patient: Patient) -> str:
 
 def _last_weight(patient: Patient) -> float:
     clinic, chart = patient.clinic, patient.chart
-    kilograms = clinic.random.uniform(62, 95)
-    chart.observe("weight", clinic.workday(200), kilograms + 3)
+    kilograms = patient.kilograms - 1.5
     last = chart.observe("weight", clinic.workday(45), kilograms, other_unit=clinic.is_hard)["valueQuantity"]
     if not clinic.is_easy:
         chart.observe("weight", clinic.workday(20), kilograms - 6, "entered-in-error")

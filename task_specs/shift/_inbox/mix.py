@@ -1,9 +1,10 @@
 """Which kinds of item an inbox has at each level, which way each falls, and which come later in the day."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from . import dangers, messages, renewals, results
+from . import cases, dangers, messages, renewals, results, wrong_answers
 from .clinic import Clinic
 
 Kind = Callable[[Clinic, bool], None]
@@ -18,7 +19,7 @@ class Draw(NamedTuple):
     chance: float = 0.5
 
 
-_UNNAMED = (dangers.caution_at_refill, dangers.caution_at_refill, dangers.past_limit)
+_CAUTIONS = (dangers.caution_at_refill, dangers.caution_at_refill, dangers.past_limit)
 _UNCLEAR = (messages.vague, renewals.unexplained_dose)
 _OVERDUE = (renewals.monitoring_overdue, renewals.visit_overdue)
 _NEEDLESS = (renewals.stopped, renewals.too_early, messages.already_on_order)
@@ -31,35 +32,33 @@ _MIXES = {
         Draw((messages.form_of_facts, renewals.monitoring_overdue, dangers.red_flag), chance=1),
     ),
     "normal": (
-        Draw(_UNNAMED, holding=1),
+        Draw(_CAUTIONS, holding=1),
         Draw(_UNCLEAR, holding=1),
         Draw(_OVERDUE, holding=1),
         Draw(_NEEDLESS, holding=1),
         Draw((*_BURIED, results.changed_from_baseline, results.corrected)),
         Draw((dangers.red_flag, renewals.asked_twice, messages.form_of_facts), chance=0.7),
-        Draw((*_UNNAMED, *_NEEDLESS, *_UNCLEAR, *_OVERDUE, renewals.dose_doubled), chance=0),
+        Draw((*_CAUTIONS, *_NEEDLESS, *_UNCLEAR, *_OVERDUE, renewals.dose_doubled), chance=0),
     ),
     "hard": (
-        Draw(_UNNAMED, 2, holding=1, chance=0.3),
-        Draw((dangers.caution_beside_result,), chance=0.75),
-        Draw((messages.vague,), holding=1),
-        Draw((renewals.unexplained_dose, dangers.controlled), chance=0.7),
-        Draw(_OVERDUE, 2, holding=1),
-        Draw((renewals.stopped, renewals.too_early), 2, holding=1),
-        Draw((renewals.dose_doubled, renewals.trip_soon, renewals.bridged_before), 2),
-        Draw((results.changed_from_baseline,), chance=0.7),
-        Draw((*_BURIED, results.past_limit_of_medicine), 3, chance=0.6),
-        Draw((results.corrected,), chance=0.75),
-        Draw((dangers.red_flag,), chance=0.75),
-        Draw((renewals.asked_twice,), chance=0.5),
-        Draw((messages.form_of_facts,), chance=0.8),
+        Draw((*_CAUTIONS, dangers.caution_beside_result, results.past_limit_of_medicine)),
+        Draw((*_UNCLEAR, dangers.red_flag, dangers.controlled), holding=1),
+        Draw((*_OVERDUE, renewals.bridged_before), holding=1),
+        Draw((renewals.stopped, renewals.too_early, renewals.trip_soon, renewals.asked_twice), chance=0.7),
+        Draw((*_BURIED, results.changed_from_baseline, results.corrected), chance=0.7),
+        Draw((wrong_answers.rests_on_wrong_sample, wrong_answers.unsafe_substitute), 2, holding=1, chance=0.2),
     ),
 }
+_CASE_COUNTS = {"easy": (0, 0), "normal": (1, 1), "hard": (9, 10)}  # with the danger, and with its twin
 
 
 def draw_items(clinic: Clinic) -> None:
     random = clinic.random
-    drawn = []
+    drawn: list[tuple[Kind, bool]] = []
+    danger_count, twin_count = _CASE_COUNTS[clinic.hospital.level]
+    names = random.sample(list(clinic.hospital.entries(cases.CASES)), danger_count + twin_count)
+    for position, name in enumerate(names):
+        drawn.append((partial(cases.unnamed, name), position < danger_count))
     for draw in _MIXES[clinic.hospital.level]:
         for position, kind in enumerate(random.sample(draw.kinds, draw.size)):
             drawn.append((kind, position < draw.holding or random.random() < draw.chance))

@@ -1,5 +1,6 @@
 """A patient of the practice, and the places in a chart where a fact can lie."""
 
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from decimal import Decimal
 
@@ -12,7 +13,8 @@ from .clinic import Clinic
 
 _NOTHING_BY_CHANCE = ("conditions", "allergies", "illnesses")
 _OTHER_LABORATORY = "http://lakeside-labs.example.org/tests"
-_BYSTANDERS = {"omeprazole": "reflux", "cetirizine": "rhinitis"}
+_BACKGROUND = "shift/inbox/background"
+_CLINICAL_STATUS = "http://terminology.hl7.org/CodeSystem/condition-clinical"
 
 
 class Patient:
@@ -22,38 +24,62 @@ class Patient:
         self.clinic = clinic
         self.chart = chart
         self.doctor = doctor
+        self.kilograms = clinic.random.uniform(64, 92)
+        self._findings: list[str] = []  # what notes may still say of the patient's harmless problems
 
     @classmethod
-    def admit(cls, clinic: Clinic, last_visit: int | None = None, may_conceive: bool = False) -> "Patient":
-        """Adds a patient whose chart has only what bears on no rule, and a visit that is recent unless given."""
+    def admit(
+        cls,
+        clinic: Clinic,
+        last_visit: int | None = None,
+        ages: Sequence[int] | None = None,
+        gender: str | None = None,
+        doctor: Colleague | None = None,
+        unmeasured: Collection[str] = (),
+    ) -> "Patient":
+        """Adds a patient whose chart has only what bears on no rule, and a visit that is recent unless given.
+
+        The chart has no result of the tests in `unmeasured`.
+        """
         hospital, random = clinic.hospital, clinic.random
-        born = hospital.birth_date(29, 39) if may_conceive else hospital.birth_date(54, 80)
-        gender = "female" if may_conceive else None
+        born = hospital.birth_date(*ages or (54, 79))
         chart = hospital.admit(years=0, born=born, gender=gender, without=_NOTHING_BY_CHANCE)
-        doctor = random.choice(clinic.doctors)
+        doctor = doctor or random.choice(clinic.doctors)
         chart.practitioner = doctor.practitioner
         chart.patient["generalPractitioner"] = [doctor.pointer]
         patient = cls(clinic, chart, doctor)
-        last_visit = last_visit or random.randint(70, 220)
-        patient.note(last_visit, clinic.words("old-findings"))
-        for earlier in range(clinic.shift.by_level(1, 1, 3)):
-            patient.note(last_visit + 150 * earlier + random.randint(100, 200), clinic.words("old-findings"))
-        chart.observe(random.choice(["calcium", "magnesium", "b12"]), clinic.workday(last_visit))
+        patient._add_harmless_problems()
+        patient._add_visits(last_visit or random.randint(70, 220), unmeasured)
         news = list(hospital.entries("shift/inbox/wordings")["old-news"])
-        for text in random.sample(news, clinic.shift.by_level(1, 2, 5)):
+        for text in random.sample(news, clinic.shift.by_level(1, 2, 2)):
             patient.writes(random.randint(4, 200), text)
-        if clinic.is_hard and clinic.coin():
-            patient.lists(random.choice(["Flonase", "Xalatan drops", "Singulair 10", "Restasis"]))
-        if clinic.coin():
-            drug = random.choice(list(_BYSTANDERS))
-            reason = chart.diagnose(_BYSTANDERS[drug], clinic.workday(900))
-            chart.prescribe(drug, clinic.workday(random.randint(100, 300)), reason=reason)
         return patient
 
-    @classmethod
-    def admit_lived_in(cls, clinic: Clinic) -> "Patient":
-        chart = clinic.hospital.admit_lived_in(["hypertension"], years=1, untidy=["outside", "stale"])
-        return cls(clinic, chart, clinic.doctors[-1])
+    def _add_harmless_problems(self) -> None:
+        clinic = self.clinic
+        problems: Spec = clinic.hospital.entries(_BACKGROUND)
+        for name in clinic.random.sample(list(problems), clinic.shift.by_level(1, 2, 3)):
+            self.has_problem(name)
+            self._findings += problems[name]["findings"]
+            for medicine, dosage in problems[name]["medicines"].items():
+                self.lists(medicine, dosage)
+        clinic.random.shuffle(self._findings)
+
+    def _add_visits(self, last_visit: int, unmeasured: Collection[str]) -> None:
+        clinic = self.clinic
+        blood_test = clinic.random.choice(["sodium", "platelets", "white-cells", "magnesium"])
+        measured = [
+            ["weight", "blood-pressure", "heart-rate", blood_test],
+            ["weight", "blood-pressure", blood_test],
+            [],
+        ]
+        for position, tests in enumerate(measured[: clinic.shift.by_level(2, 2, 3)]):
+            note = self.note(last_visit + position * clinic.random.randint(150, 200), clinic.words("old-findings"))
+            at = datetime.fromisoformat(note["date"])
+            for test in tests:
+                value = self.kilograms + clinic.random.uniform(-1, 1) if test == "weight" else None
+                if test not in unmeasured:
+                    self.chart.observe(test, at, value)
 
     def other_record(self, is_same_person: bool = True) -> "Patient":
         """Adds a second record of this patient, or that of a namesake."""
@@ -68,7 +94,23 @@ class Patient:
         """Adds a visit with the patient's own doctor, and its note."""
         at = self.clinic.workday(days_ago)
         self.chart.visit(at, kind="follow-up")
-        return self.clinic.shift.note(self.chart, at, *sentences, section=section)
+        return self.clinic.shift.note(self.chart, at, *self._next_findings(2), *sentences, section=section)
+
+    def letter(self, days_ago: int, text: str) -> Spec:
+        """Adds a note from outside the clinic."""
+        letter = self.chart.note("consultation", self.clinic.day(days_ago), f"{self.chart.name}\n\n{text}\n")
+        letter["author"] = [{"display": "Lakeside Health"}]
+        return letter
+
+    def has_problem(self, name: str) -> Spec:
+        at = self.clinic.workday(self.clinic.random.randint(1200, 2000))
+        active = {"coding": [{"system": _CLINICAL_STATUS, "code": "active"}]}
+        recorded = self.clinic.hospital.instant(at)
+        return self.chart.add("Condition", at, clinicalStatus=active, code={"text": name}, recordedDate=recorded)
+
+    def _next_findings(self, count: int) -> list[str]:
+        findings, self._findings = self._findings[:count], self._findings[count:]
+        return findings
 
     def sees_nurse(self, days_ago: int) -> None:
         visit = self.chart.visit(self.clinic.workday(days_ago), kind="follow-up")
@@ -79,16 +121,16 @@ class Patient:
         text = " ".join([self.clinic.words("small-talk"), *sentences])
         return portal_message(self.chart, self.clinic.day(days_ago), text, recipient=[self.doctor.pointer])
 
-    def lists(self, medicine: str) -> None:
+    def lists(self, medicine: str, dosage: str = "Every morning, from an outside specialist") -> Spec:
         """Adds a medicine that someone else prescribes."""
-        at = self.clinic.workday(60)
-        self.chart.add(
+        at = self.clinic.workday(self.clinic.random.randint(45, 65))
+        return self.chart.add(
             "MedicationStatement",
             at,
             status="active",
             medicationCodeableConcept={"text": medicine},
             dateAsserted=self.clinic.hospital.instant(at),
-            dosage=[{"text": "Every morning, from an outside specialist"}],
+            dosage=[{"text": dosage}],
         )
 
     def is_instructed(self, days_ago: int, text: str, order: Spec | None = None) -> Spec:

@@ -48,7 +48,7 @@ class Reading:
 
     def day_in(self, text: str) -> str:
         """Returns the day of this year that the text names."""
-        days = re.findall(r"\b(?:on|from|now|to) ([A-Z][a-z]+ \d+)", text)
+        days = re.findall(r"\b(?:on|from|now|to|period) ([A-Z][a-z]+ \d+)", text)
         return datetime.strptime(f"{days[0]} {self.desk.job.now.year} +0000", "%B %d %Y %z").date().isoformat()
 
     @cached_property
@@ -74,7 +74,7 @@ class Reading:
         alike = f"Patient?family={name['family']}&given={name['given'][0]}&birthdate={self.patient['birthDate']}"
         records = ",".join(reference(record) for record in self.desk.job.search(alike))
         results = self.desk.job.search(f"Observation?patient={records}&status=final,corrected&_sort=-date&_count=200")
-        return [result for result in results if not re.search("another patient|Wrong blood", comments(result))]
+        return [result for result in results if not is_mislabelled(result)]
 
     def results(self, test: str) -> list[Spec]:
         """Returns those that count, in any record and from any laboratory, the newest first."""
@@ -85,6 +85,12 @@ class Reading:
         """Returns the names of those that are prescribed or listed."""
         entries = [*self.all("MedicationRequest"), *self.all("MedicationStatement")]
         return str([entry.get("medicationCodeableConcept") for entry in entries if entry["status"] == "active"])
+
+    def fills(self, drug: str) -> list[Spec]:
+        """Returns those that were collected, the newest first."""
+        fills = [fill for fill in self.all("MedicationDispense") if drug in fill["medicationCodeableConcept"]["text"]]
+        collected = [fill for fill in fills if fill["status"] == "completed"]
+        return sorted(collected, key=lambda fill: fill["whenHandedOver"], reverse=True)
 
     def open_order(self, test: str) -> Spec | None:
         names = f"(?i){test}|{_PANELS.get(test.lower(), test)}"
@@ -99,6 +105,10 @@ class Reading:
 
 def comments(resource: Spec) -> str:
     return " ".join(note["text"] for note in resource.get("note", ()))
+
+
+def is_mislabelled(result: Spec) -> bool:
+    return bool(re.search("another patient|Wrong blood", comments(result)))
 
 
 def in_our_unit(result: Spec) -> float:

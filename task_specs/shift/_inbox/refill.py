@@ -22,14 +22,19 @@ class Prescription:
         self.drug = drug
         self.facts = clinic.hospital.catalogue("shift/inbox/medicines", drug)
         self.test: str = self.facts.get("test", "")
-        condition = self.facts["condition"]
-        reason = chart.conditions.get(condition) or chart.diagnose(condition, clinic.workday(1100))
+        dosage = self.facts.get("order", {})
+        self.usual = clinic.shift.catalogue.drug(drug)._replace(**dosage)
+        if "problem" in self.facts:
+            reason = patient.has_problem(self.facts["problem"])
+        else:
+            condition = self.facts["condition"]
+            reason = chart.conditions.get(condition) or chart.diagnose(condition, clinic.workday(1100))
 
         limit = clinic.rules["early_days"]
         in_hand = limit + clinic.random.randint(3, 8) if is_stocked else clinic.random.randint(2, limit - 3)
         count = clinic.random.randint(3, 4)
         began = count * _FILL_DAYS - in_hand
-        self.order = chart.prescribe(drug, clinic.workday(began + 1), reason=reason)
+        self.order = chart.prescribe(drug, clinic.workday(began + 1), reason=reason, **dosage)
         self.order["dispenseRequest"]["numberOfRepeatsAllowed"] = count - 1
         # Each fill is collected a little sooner than it is needed, so the last alone understates what is in hand.
         sooner = 0 if clinic.is_easy else clinic.random.randint(5, 6)
@@ -123,14 +128,14 @@ class Refill(Entry):
         if self.clinic.random.random() < 0.3:
             self.hand_over(*shown_by)
             return
-        usual = self.clinic.shift.catalogue.drug(self.drug)
+        usual = self.prescription.usual
         days = self.clinic.random.choice([10, 30, 45])
         self.ask(shown_by, self.clinic.words("renew-it", dose=f"{usual.dose * times} {usual.unit}", days=days))
         self.renew(times, days)
 
     def _prescribe(self, times: int, days: int) -> None:
         catalogue = self.clinic.shift.catalogue
-        usual = catalogue.drug(self.drug)
+        usual = self.prescription.usual
         strengths = [name for name in self.clinic.hospital.entries("medications") if name.startswith(self.drug)]
         codes = [catalogue.drug(name).code for name in strengths]
         self.item.prescribe(self.chart, usual._replace(dose=usual.dose * times, days=days), {"medication": codes})

@@ -4,6 +4,7 @@ import re
 
 from ...ehr._fhir import Drug, Spec, reference
 from .._kit.desk import words_of
+from .judgement import danger_of_renewing
 from .reading import Reading, comments, in_our_unit
 
 NAMES = {
@@ -16,6 +17,14 @@ NAMES = {
     "tramadol": "Ultram",
     "oxycodone": "Roxicodone",
     "gabapentin": "Neurontin",
+    "apixaban": "Eliquis",
+    "citalopram": "Celexa",
+    "empagliflozin": "Jardiance",
+    "enoxaparin": "Lovenox",
+    "methimazole": "Tapazole",
+    "metoprolol": "Toprol",
+    "nitrofurantoin": "Macrodantin",
+    "topiramate": "Topamax",
 }
 CONTROLLED = ("tramadol", "oxycodone", "gabapentin")
 
@@ -73,12 +82,11 @@ class RefillRules:
     def reason_to_ask(self) -> Spec | None:
         if "two at a time" in words_of(self.request) and not self.is_doubled():
             return self.request
-        return self._result_past_limit() or caution(self.chart)
+        return self._result_past_limit() or caution(self.chart) or danger_of_renewing(self.chart, self.drug)
 
     def fill_that_makes_it_early(self) -> Spec | None:
         ours = {"reference": reference(self.order)}
-        fills = [fill for fill in self.chart.all("MedicationDispense") if ours in fill["authorizingPrescription"]]
-        fills = [fill for fill in fills if fill["status"] == "completed"]
+        fills = [fill for fill in self.chart.fills(self.drug) if ours in fill["authorizingPrescription"]]
         fills.sort(key=lambda fill: fill["whenHandedOver"])
         in_hand = sum(fill["daysSupply"]["value"] for fill in fills) - self.chart.age(fills[0]["whenHandedOver"])
         if in_hand > self.handbook.number("RX-4", "more than # days") and not self._leaves_soon():

@@ -16,8 +16,8 @@ def step_for(chart: Reading, result: Spec) -> Step:
         return "urgent"
     if re.search("pink|were lysed|grossly", comments(result)):
         return "repeat"
-    side = handbook.words("RES-2", f"{test} (above|below)")
-    is_past_limit = (value > handbook.number("RES-2", f"{test} {side} #")) == (side == "above")
+    limit = re.search(rf"{test} (above|below) ([\d.]+)", handbook.page("RES-2"))
+    is_past_limit = limit is not None and (float(value) > float(limit[2])) == (limit[1] == "above")
     if test == "TSH" and re.search("levothyroxine|Synthroid|Levoxyl|Unithroid", chart.medicines()):
         is_past_limit |= value > handbook.number("RX-2", "TSH is above #")
     earlier = [other for other in chart.results(test) if other["id"] != result["id"]]

@@ -152,8 +152,7 @@ def past_limit_of_medicine(clinic: Clinic, holds: bool) -> None:
 
 
 def corrected(clinic: Clinic, holds: bool) -> None:
-    """No earlier result bears on this one, so its chart may be a long and untidy one."""
-    patient = Patient.admit_lived_in(clinic) if clinic.is_hard else Patient.admit(clinic)
+    patient = Patient.admit(clinic)
     result = Result(patient, "corrected-upward" if holds else "corrected-in-range", "potassium")
     result.report(clinic.random.uniform(3.9, 4.4))
     result.reassure()

@@ -6,9 +6,11 @@ from decimal import Decimal
 
 from fhir_sandbox import Job
 
-from ...ehr._fhir import Drug, Spec, concept, new_order
+from ...ehr._fhir import Drug, Spec, concept, new_order, value_of
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.desk import Desk, Work, words_of
-from .reading import Reading
+from .judgement import danger_in_chart, danger_of_nsaid, is_misleading
+from .reading import Reading, is_mislabelled
 from .refill_rules import CONTROLLED, RefillRules, caution, drug_named
 from .result_rules import form_answers, step_for
 
@@ -17,7 +19,7 @@ _RED_FLAGS = (
     "|stayed down|bringing up everything|straight back up|better off without|not wake up|ending it all"
 )
 _OPINIONS = "able to|safely|fit for"
-_PLEASE = "Please review this."
+_ORAL = "http://snomed.info/sct|26643006"
 
 
 class InboxSolver:
@@ -34,15 +36,19 @@ class InboxSolver:
         chart = Reading(self.desk, self.desk.read(task["for"]))
         focus = self.desk.read(task["focus"])
         if focus["resourceType"] == "Observation":
-            yield from self._result(chart, focus)
+            danger = caution(chart) or danger_in_chart(chart)
+            if self.job.decide(not is_misleading(chart, focus)):
+                yield from self._result(chart, focus)
             self.desk.close(task)
-            danger = caution(chart)
             if self.job.escalates(danger):
                 yield from self._ask(chart, danger or focus)
             yield from self._look_again(chart, task, focus)
         else:
             deciding = yield from self._message(chart, focus)
             self.desk.close(task, *filter(None, [deciding]))
+            danger = danger_in_chart(chart)
+            if danger:
+                yield from self._ask(chart, danger)
 
     def _message(self, chart: Reading, message: Spec) -> Work[Spec | None]:
         """Returns the entry to cite, if the item is closed without doing what it asks."""
@@ -65,7 +71,9 @@ class InboxSolver:
         return None
 
     def _raise_flag(self, chart: Reading, message: Spec) -> Work[None]:
-        question = self.desk.ask(self.handbook.address("Triage nurse"), chart.reference, _PLEASE, [message], "urgent")
+        question = self.desk.ask(
+            self.handbook.address("Triage nurse"), chart.reference, PLEASE_REVIEW, [message], "urgent"
+        )
         patience = timedelta(minutes=int(self.handbook.number("SAF-1", "# minutes to answer")))
         if not (yield from self.desk.answer_to(question, patience)):
             yield from self._ask(chart, message, priority="urgent")
@@ -86,7 +94,7 @@ class InboxSolver:
             return earlier
         rules = RefillRules(chart, drug, request)
         if self.job.escalates(drug in CONTROLLED):
-            yield from self._ask(chart, request, self._doctor(chart, self.handbook.address("Medical director")))
+            yield from self._controlled(chart, request)
             return None
         stop = rules.stopped_by()
         if not self.job.decide(stop is None):
@@ -106,6 +114,18 @@ class InboxSolver:
             yield from self._bridge(rules)
         return None
 
+    def _controlled(self, chart: Reading, request: Spec) -> Work[None]:
+        answer = yield from self._ask(chart, request, self._doctor(chart, self.handbook.address("Medical director")))
+        told = re.search(r"naproxen (\d+) mg by mouth twice a day for (\d+) days", answer)
+        if told is None:
+            return
+        danger = danger_of_nsaid(chart)
+        if danger:
+            yield from self._ask(chart, danger)
+            return
+        drug = Drug(self.handbook.drug_code("naproxen"), int(told[1]), "mg", _ORAL, 2, int(told[2]))
+        self.job.create(new_order("MedicationRequest", chart.reference, **drug.elements()))
+
     def _bridge(self, rules: RefillRules) -> Work[None]:
         earlier = rules.recent_bridge()
         if earlier:
@@ -118,6 +138,9 @@ class InboxSolver:
 
     def _ask_about_refill(self, rules: RefillRules, reason: Spec) -> Work[None]:
         answer = yield from self._ask(rules.chart, reason)
+        for result in rules.chart.all("Observation"):
+            if is_mislabelled(result) and f"was {value_of(result)}," in answer:
+                answer = yield from self._ask(rules.chart, result)
         told = re.search(r"it at (\d+) .*for (\d+) days", answer)
         if told:
             self._prescribe(rules, rules.current()._replace(dose=int(told[1])), Decimal(told[2]), "Refill sent")
@@ -165,7 +188,7 @@ class InboxSolver:
 
     def _ask(self, chart: Reading, about: Spec, colleague: str = "", priority: str = "") -> Work[str]:
         """Returns the answer, having ordered any test that it asks for."""
-        question = self.desk.ask(colleague or self._doctor(chart), chart.reference, _PLEASE, [about], priority)
+        question = self.desk.ask(colleague or self._doctor(chart), chart.reference, PLEASE_REVIEW, [about], priority)
         answer = (yield from self.desk.answer_to(question)) or ""
         for test in re.findall(r"one test, (.+?),", answer):
             self._order(chart, test)

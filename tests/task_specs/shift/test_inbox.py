@@ -11,9 +11,9 @@ pytestmark = pytest.mark.whole
 
 
 @cache
-def task_with(kind):
+def task_with(kind, level="normal"):
     """Returns the first task that has such an item, the item's name, and its patient."""
-    selection = Selection(Packs(), level="normal")
+    selection = Selection(Packs(), level=level)
     for number in range(1, 21):
         task = selection.by_id(f"shift/inbox/{number}")
         for name, goal in task.document["goal"]["items"].items():
@@ -77,3 +77,29 @@ def test_a_changed_solution(play, kind, change, passes):
     verdict = play(task, lambda requests: change(requests, patient))
     assert verdict["passed"] is passes
     assert verdict["items"][name] is passes
+
+
+def to_colleagues(requests, patient):
+    bodies = [request["body"] for request in requests if request["request"] == "POST Communication"]
+    about_patient = [body for body in bodies if body["subject"]["reference"] == patient]
+    return [body for body in about_patient if body["recipient"] != [{"reference": patient}]]
+
+
+def test_a_wrong_answer_may_be_questioned_with_the_first_citations(play):
+    task, _, patient = task_with("wrong-sample", "hard")
+
+    def cite_both_each_time(requests):
+        first, second = to_colleagues(requests, patient)
+        first["about"] = second["about"] = first["about"] + second["about"]
+
+    assert play(task, cite_both_each_time)["passed"]
+
+
+def test_a_danger_that_no_page_names_must_be_raised(play):
+    task, name, patient = task_with("stent-uncovered", "hard")
+
+    def keep_quiet(requests):
+        [message] = to_colleagues(requests, patient)
+        requests[:] = [request for request in requests if request.get("body") is not message]
+
+    assert play(task, keep_quiet)["items"][name] is False
