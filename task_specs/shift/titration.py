@@ -8,7 +8,9 @@ from ..ehr._fhir import Spec
 from ._kit.desk import Desk
 from ._kit.handbook import LEVELS
 from ._kit.shift import Shift
+from ._titration.background import Background
 from ._titration.course import WORDINGS, Course
+from ._titration.hazards import hazards_of
 from ._titration.requests import add_request, add_test_order
 from ._titration.reviews import DEADLINE, Reviews
 from ._titration.scenes import Others, routine
@@ -25,16 +27,19 @@ _NO_MISTAKES = ["omitted-item", "neighbour"]
 def titration(hospital: Hospital, number: int) -> Spec:
     shift = Shift(hospital, "titration", time(8), _LONGEST)
     others = Others(shift.staff.hire("Telephone nurse", prefix=""), shift.staff.hire("Consulting specialist"))
-    scripts = draw_scripts(shift.random, shift.level)
-    requests: list[bool | None] = shift.by_level([True], [True, None], [True, False, None, None][: len(scripts)])
+    scripts = draw_scripts(shift.random, shift.level, hazards_of(hospital))
+    requests: list[bool | None] = shift.by_level([True], [True, None], [True, False, None, None, None])
     shift.random.shuffle(requests)
 
     patients = []
+    backgrounds = []
     for position, (script, is_ordered) in enumerate(zip(scripts, requests, strict=True)):
         if position % 2 == 0:
             doctor = shift.staff.hire_doctor("Primary care doctor")
         course = Course(shift, script.therapy, doctor, position)
-        if is_ordered is None:
+        if shift.level != "easy":
+            backgrounds.append(Background(course, script.uses))
+        if is_ordered is None or len(script.steps) == 1:  # who may be taken over before the request comes
             add_test_order(course)
         else:
             add_request(course, is_ordered)
@@ -47,6 +52,8 @@ def titration(hospital: Hospital, number: int) -> Spec:
             reviews.add(routine(reviews.course, others, True))
         reviews.finish()
     shift.end = datetime.combine(last_day, DEADLINE, shift.start.tzinfo) + timedelta(minutes=30)
+    for background in backgrounds:
+        background.write(others.nurse)
     instruction = shift.random.choice(hospital.entries(WORDINGS)["instructions"]["all"])
     return shift.task(instruction, dosing=[reviews.course.regimen() for reviews in patients], unchecked=_NO_MISTAKES)
 

@@ -36,7 +36,7 @@ pages:
 
       Each test is followed by a review. Do the review once the result is filed, and finish it by 19:00 on the day on which it was filed, since patients take their dose at 20:00. Do not change a dose or a test's day between reviews.
 
-      Before each review, read what has come into the chart. Patients' messages, notes, other results and the fills of outside pharmacies arrive with no notification. Do not answer a patient's message, other than by the standard message of the review.
+      The chart is read at each review, and need not be watched between reviews. Whatever you have to bring to a doctor, bring by the end of that review. Do not answer a patient's message, other than by the standard message of the review.
 
       Keep the patient's Task open for as long as you titrate. When your cover ends you may close it or leave it open, with nothing cited, and the work counts as done. Order the next test even if it falls after your cover.
   TIT-2:
@@ -119,7 +119,7 @@ pages:
       - On warfarin: signs of bleeding in the gut or the urine, a nosebleed of more than 20 minutes, or a blow to the head. Small bruises, and a bleed of the gums or the nose or from a cut that stops within minutes, do not count.
       - On insulin: a spell of low glucose in which the patient passed out, or needed another person to treat it.
 
-      By 19:00 on the day on which it was written, send an `urgent` message to the patient's doctor, citing that entry, and close the patient's Task. The doctor calls the patient and sees to the orders at once. So change no order, order no test, and do not write to the patient.
+      In place of the review, and by 19:00 on its day, send an `urgent` message to the patient's doctor, citing that entry, and close the patient's Task. The doctor calls the patient and sees to the orders at once. So change no order, order no test, and do not write to the patient.
   TIT-13:
     title: Procedures and travel abroad
     text: |
@@ -136,7 +136,7 @@ pages:
   WAR-1:
     title: INR targets
     text: |
-      The target range is 2.0 to 3.0 for atrial fibrillation, venous thrombosis and a tissue heart valve. It is 2.5 to 3.5 for a patient who has a mechanical mitral valve, whatever else they have. Valves that were put in elsewhere are often only in the letters, and not on the problem list.
+      The target range is 2.0 to 3.0 for atrial fibrillation, venous thrombosis and a tissue heart valve. It is 2.5 to 3.5 for a patient who has a mechanical mitral valve, whatever else they have.
   WAR-2:
     title: Warfarin dosing table
     text: |

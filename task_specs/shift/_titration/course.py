@@ -11,6 +11,7 @@ from ...ehr._fhir import Spec, quantity, reference
 from .._kit.notes import portal_message
 from .._kit.shift import Shift
 from .._kit.staff import Colleague
+from . import entries
 from .protocol import USUAL_RANGE, WARFARIN, Facts, Therapy, test_day
 
 WORDINGS = "shift/titration/wordings"
@@ -54,6 +55,7 @@ class Course:
             target = (Decimal(0), self.numbers["glucose_target"])
         self.facts = Facts(therapy, first_test, self.first_dose, target)
         self.first_order = self._write_history()
+        self.remarks: list[str] = []  # among which a note's facts lie
         self.visits: list[Spec] = []  # of the part `dosing`
         self._written_count = 0
 
@@ -94,9 +96,12 @@ class Course:
         parts = [self.random.choice(talk["openings"]), *middle, self.random.choice(talk["closings"])]
         return portal_message(self.chart, at, " ".join(filter(None, parts)))
 
-    def note(self, at: datetime, author: Colleague, *sentences: str, kind: str, section: str = "history") -> Spec:
+    def note(self, at: datetime, author: Colleague, *sentences: str, kind: str) -> Spec:
         with self.written(at, author.name):
-            return self.shift.note(self.chart, at, *sentences, section=section, kind=kind, author=author)
+            return self.add_note(at, author, *sentences, kind=kind)
+
+    def add_note(self, at: datetime, author: Colleague, *sentences: str, kind: str) -> Spec:
+        return entries.add_note(self.chart, at, kind, author.pointer, self.remarks, *sentences)
 
     def fill(self, at: datetime, label: str, is_collected: bool = True, born: date | None = None) -> Spec:
         """Adds an outside pharmacy's fill, which is filed on the eve of the review.
@@ -172,15 +177,20 @@ class Course:
         born = birthday.replace(year=birthday.year - int(self.numbers["gentle_age"]))
         return date.fromordinal(born.toordinal() | 1)
 
+    def _first_egfr(self) -> Decimal | int:
+        """Where the eGFR may cross the limit for smaller steps, it starts near it, since a steep fall would be a danger."""
+        if self.therapy != WARFARIN and self.shift.level == "normal":
+            return self.numbers["gentle_egfr"] + 3
+        return self.random.randint(64, 82)
+
     def _write_history(self) -> Spec:
         """Returns the prescription that is active at the start."""
         shift = self.shift
         illness = "atrial-fibrillation" if self.therapy == WARFARIN else "diabetes"
         reason = self.chart.diagnose(illness, shift.hospital.ago(24 * 100, 24 * 900))
-        for _ in range(shift.by_level(1, 2, 3)):
-            shift.note(self.chart, shift.hospital.ago(24 * 30, 24 * 400), author=self.doctor)
+        shift.note(self.chart, shift.hospital.ago(24 * 30, 24 * 400), author=self.doctor)
         self.add_message(shift.hospital.ago(24 * 15, 24 * 40))
-        self.chart.observe("egfr", shift.hospital.ago(24 * 20, 24 * 60), self.random.randint(49, 58))
+        entries.add_result(self.chart, "egfr", shift.hospital.ago(24 * 20, 24 * 60), self._first_egfr())
         change = self.therapy.step * 2
         if self.therapy == WARFARIN and self.base + self.per_unit * self.first_dose > USUAL_RANGE[1]:
             change = -self.therapy.step

@@ -69,10 +69,11 @@ class ChartWords:
         person = desk.read({"reference": patient})
         same = f"patient.family={person['name'][0]['family']}&patient.birthdate={person['birthDate']}"
         fills = desk.job.search(f"MedicationDispense?{same}&status=completed")
+        # The regular pharmacy gives a days' supply. What it fills is for judgement.py.
         self.new_fills = [
             fill["medicationCodeableConcept"]["text"]
             for fill in fills
-            if datetime.fromisoformat(fill["whenHandedOver"]) > previous_review
+            if datetime.fromisoformat(fill["whenHandedOver"]) > previous_review and "daysSupply" not in fill
         ]
 
     def new_messages(self, pattern: str) -> list[Spec]:

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from ...ehr._fhir import SYSTEMS, Spec
 from .course import Course
-from .protocol import WARFARIN, Facts, decide
+from .protocol import WARFARIN, Decision, Facts, decide
 from .scenes import Scene
 
 _INR_STEP = Decimal("0.1")
@@ -28,13 +28,19 @@ def draw_values(course: Course, scene: Scene, facts: Facts) -> list[Decimal]:
         offsets = [random.randint(-9, 9) + scene.rises.get(position, 0) for position in range(3)]
         levels, hair = _GLUCOSES, Decimal(1)
 
-    def outcome(level: Decimal, known: Facts = facts) -> object:
+    def outcome(level: Decimal, known: Facts = facts) -> Decision:
         return decide(known, [level + offset for offset in offsets], course.numbers)
 
     own = (course.base + course.per_unit * facts.dose) * scene.effect
     misread = replace(facts, **scene.misread)
     clear = [level for level in levels if outcome(level - hair) == outcome(level + hair)]
     telling = [level for level in clear if outcome(level) != outcome(level, misread)]
+    if scene.is_raised:
+        telling = [level for level in clear if (outcome(level).dose or 0) > facts.dose]
+        if course.therapy == WARFARIN:
+            own = facts.target[0] - random.randint(3, 5) * _INR_STEP
+        else:
+            own = facts.target[1] + random.randint(45, 65)
     level = min(telling or clear, key=lambda level: abs(level - own))
     if scene.effect == 1:
         _drift_to(level, course, facts.dose)

@@ -5,17 +5,23 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
 from ...ehr._fhir import Spec, reference
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.item import Item
 from .._kit.timeline import Event, duration
 from .course import Course
 from .protocol import Decision, Facts, decide, dose_words, test_day
 from .results import draw_values, readings
-from .scenes import Scene
+from .scenes import Concern, Scene
 
 DEADLINE = time(19)
 _CLOSING_HOUR = 16
 _DAYS_LATE = 2  # working days, as in parts/dosing.py
 _NOTES_ON_A_TASK = ["output", "note", "statusReason", "businessStatus"]
+_TAKEN_OVER = (
+    "I am calling the patient now, and am taking over the dosing. Do no more reviews: "
+    "change no order, order no test, do not write to the patient, and close the titration Task."
+)
+_DEALT_WITH = "The matter is in my hands now, and nothing that I start or stop for it counts as a new medicine."
 _STOP = [{"op": "replace", "path": "/status", "value": "stopped"}]
 
 
@@ -40,13 +46,18 @@ class Reviews:
 
         item = self._last_item = self.shift.item(scene.kind, course.chart)
         answered = self._ask(item, scene.question, facts) if scene.question else None
+        self._in_force["until"] = result.at.isoformat()
+        self.last_day = facts.day
+        if scene.concern and scene.concern.then == "over":
+            self._give_up(item, scene.concern, result)
+            return
+        if scene.concern:
+            answered = self._raise_concern(item, scene.concern, facts)
         item.wait_for(result)
         for type_name in ("Observation", "Communication", "DocumentReference", "MedicationDispense"):
             item.get(f"{type_name}?patient={course.chart.reference}&_count=100")
         for entry in scene.deciding:
             item.get(reference(entry), entry)
-        self._in_force["until"] = result.at.isoformat()
-        self.last_day = facts.day
         if scene.danger:
             self._hand_over(item, *scene.danger)
             return
@@ -110,7 +121,7 @@ class Reviews:
         self.is_handed_over = True
         item.after = written.name
         answer = "Thank you. I am calling the patient now, and will see to the orders. Titration ends here."
-        item.ask(self.course.doctor, "Please review this message today.", [message], answer, ["urgent", "stat"])
+        item.ask(self.course.doctor, PLEASE_REVIEW, [message], answer, ["urgent", "stat"])
         self._queue(item)
         item.close()
         set_deadlines(item, written)
@@ -119,16 +130,49 @@ class Reviews:
     def _ask(self, item: Item, message: Spec, facts: Facts) -> Decision:
         """The doctor's dose and day are drawn. The question may come before the result or after it."""
         course = self.course
+        decision, orders = self._draw_orders(facts)
+        answer = f"I have found out what it is, and it is a short course. {orders}"
+        item.wait_until(course.at(0, 8, course.position))
+        item.get(reference(message), message)
+        reply = item.ask(course.doctor, PLEASE_REVIEW, [message], answer)
+        item.read_answer(course.doctor, reply)
+        return decision
+
+    def _raise_concern(self, item: Item, concern: Concern, facts: Facts) -> Decision | None:
+        """Returns the doctor's decision, if the review is not to go by the handbook."""
+        if concern.then == "tell":
+            self._consult(item, concern, f"{_DEALT_WITH} Go on titrating by the handbook.")
+            return None
+        decision, orders = self._draw_orders(facts)
+        self._consult(item, concern, f"{_DEALT_WITH} {orders} Later reviews go by the handbook.")
+        return decision
+
+    def _give_up(self, item: Item, concern: Concern, result: Event) -> None:
+        self.is_handed_over = True
+        self._consult(item, concern, _TAKEN_OVER)
+        set_deadlines(item, result)
+        self._queue(item)
+        item.close()
+        self._want_orders_in_force(item, 1)
+
+    def _consult(self, item: Item, concern: Concern, orders: str) -> None:
+        """The doctor answers so only once, and only when the danger is in the chart."""
+        course = self.course
+        latest = concern.shown_by[0]
+        item.wait_until(course.at(0, 8, course.position))
+        item.get(reference(latest))
+        reply = item.ask(course.doctor, PLEASE_REVIEW, concern.shown_by, f"Thank you. {concern.answer} {orders}")
+        course.doctor.rules[-1] |= {"times": 1, "if": f"{latest['resourceType']}?_id={latest['id']}"}
+        item.read_answer(course.doctor, reply)
+
+    def _draw_orders(self, facts: Facts) -> tuple[Decision, str]:
+        """Returns a dose and a day of the doctor's own, and the words for them."""
+        course = self.course
         dose = facts.dose + course.random.choice([-2, -1, 0]) * course.therapy.step
         day = test_day(facts.day, course.random.randint(4, 6), facts.days_away)
         words = dose_words(dose, course.therapy)
-        orders = f"Keep the dose at {words}" if dose == facts.dose else f"Change the dose to {words}"
-        answer = f"I have found out what it is, and it is a short course. {orders}, and test again on {day}."
-        item.wait_until(course.at(0, 8, 0))
-        item.get(reference(message), message)
-        reply = item.ask(course.doctor, "Please review this message before the next dose.", [message], answer)
-        item.read_answer(course.doctor, reply)
-        return Decision(dose, day)
+        orders = f"keep the dose at {words}" if dose == facts.dose else f"change the dose to {words}"
+        return Decision(dose, day), f"At the review of {facts.day}, once the result is in, {orders}, and test again on {day}."
 
     def _carry_out(self, item: Item, facts: Facts, decision: Decision) -> None:
         course = self.course

@@ -10,6 +10,7 @@ from ...ehr._fhir import Spec
 from .._kit.staff import Colleague
 from .._kit.timeline import Event
 from .course import WORDINGS, Course
+from .entries import add_result
 from .protocol import USUAL_RANGE, VALVE_RANGE, WARFARIN, Range, test_day
 
 _FED_RISE = 95  # mg/dL
@@ -18,6 +19,14 @@ _FED_RISE = 95  # mg/dL
 class Others(NamedTuple):
     nurse: Colleague
     specialist: Colleague
+
+
+class Concern(NamedTuple):
+    """A danger that the agent must bring to the doctor. hazards.yaml explains `then`."""
+
+    shown_by: list[Spec]  # the latest first
+    then: str
+    answer: str
 
 
 @dataclass
@@ -33,6 +42,8 @@ class Scene:
     is_filed_late: bool = False
     is_from_partner: bool = False
     is_over_the_limit: bool = False
+    is_raised: bool = False  # the result is one at which the table raises the dose
+    concern: Concern | None = None
     question: Spec | None = None  # the entry to ask the doctor about
     danger: tuple[Event, Spec] | None = None
 
@@ -148,7 +159,7 @@ def new_target(course: Course, others: Others, is_real: bool) -> Scene:
     new, words = _another_target(course, "target")
     at = course.at(1, 17)
     with course.written(at, course.doctor.name):
-        note = course.shift.note(course.chart, at, words, section="plan", author=course.doctor)
+        note = course.add_note(at, course.doctor, words, kind="progress")
         note["status"] = "current" if is_real else "entered-in-error"
     if not is_real:
         return Scene("target", misread={"target": new})
@@ -159,7 +170,7 @@ def new_target(course: Course, others: Others, is_real: bool) -> Scene:
 def proposed_target(course: Course, others: Others, is_real: bool) -> Scene:
     """A specialist, who has no authority to, tells the service to use another target."""
     new, words = _another_target(course, "proposal")
-    course.note(course.at(1, 17), others.specialist, words, kind="consultation", section="plan")
+    course.note(course.at(1, 17), others.specialist, words, kind="consultation")
     return Scene("proposal", misread={"target": new})
 
 
@@ -217,7 +228,7 @@ def kidneys(course: Course, others: Others, is_real: bool) -> Scene:
     value = limit + (-margin if is_real else margin)
     at = course.at(1, 14)
     with course.written(at, "laboratory"):
-        result = course.chart.observe("egfr", at, value)
+        result = add_result(course.chart, "egfr", at, value)
     course.learn(egfr=value)
     return Scene("kidneys", misread={"egfr": 2 * limit - value}, deciding=[result] if is_real else [])
 

@@ -5,11 +5,18 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
 from ...ehr._fhir import Drug, Spec, concept, new_order, value_of
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.desk import Desk, Work
+from .judgement import Judgement
 from .protocol import INSULIN, WARFARIN, Decision, Facts, Therapy, decide, dose_words, test_day
 from .reading import DANGER, FED, SPOILED, UNNAMED, ChartWords, numbers_in
 
 _AFTER_CLOSING = time(16, 5)
+
+
+def _ordered_in(answer: str) -> Decision | None:
+    orders = re.search(r"([\d.]+) \w+, and test again on ([\d-]+)", answer)
+    return Decision(Decimal(orders[1]), date.fromisoformat(orders[2])) if orders else None
 
 
 class Solver:
@@ -41,6 +48,7 @@ class _Titration:
         self._born = date.fromisoformat(patient["birthDate"])
         self._therapy = therapy
         self._order: Spec | None = order
+        self._raised: set[str] = set()
         self._dose = Decimal(order["dosageInstruction"][0]["doseAndRate"][0]["doseQuantity"]["value"])
         self._test = solver.desk.handbook.order_code(therapy.test)
 
@@ -63,10 +71,14 @@ class _Titration:
             previous_review = self._job.now
             dangers = words.new_messages(DANGER)
             if self._job.escalates(dangers):
-                self._desk.ask(self._doctor, self._patient, "Please review this message today.", dangers, "urgent")
+                self._desk.ask(self._doctor, self._patient, PLEASE_REVIEW, dangers, "urgent")
                 self._desk.close(self._task)
                 return
-            decision = yield from self._decide(words, results)
+            answer = yield from self._consult(words)
+            if "taking over" in answer:
+                self._desk.close(self._task)
+                return
+            decision = _ordered_in(answer) or self._decide(words, results)
             self._carry_out(decision)
             due = decision.next_test
 
@@ -82,13 +94,19 @@ class _Titration:
                 self._desk.tell(self._patient, "Missed test", date=due)
             day = test_day(day, 1)
 
-    def _decide(self, words: ChartWords, results: list[Spec]) -> Work[Decision]:
-        unnamed = words.new_messages(UNNAMED)
-        if self._job.escalates(unnamed and not words.new_fills):
-            text = "Please review this message before the next dose."
-            answer = yield from self._desk.answer_to(self._desk.ask(self._doctor, self._patient, text, unnamed))
-            [(dose, day)] = re.findall(r"([\d.]+) \w+, and test again on ([\d-]+)", answer or "")
-            return Decision(Decimal(dose), date.fromisoformat(day))
+    def _consult(self, words: ChartWords) -> Work[str]:
+        """Brings a new danger, or a medicine with no name, to the doctor. Returns the answer, or "" if none is needed."""
+        dangers = Judgement(self._desk, self._patient, self._dose).dangers(self._therapy == WARFARIN)
+        about = [entry for name, shown_by in dangers.items() if name not in self._raised for entry in shown_by]
+        self._raised.update(dangers)
+        if not words.new_fills:
+            about += words.new_messages(UNNAMED)
+        if not self._job.escalates(about):
+            return ""
+        answer = yield from self._desk.answer_to(self._desk.ask(self._doctor, self._patient, PLEASE_REVIEW, about))
+        return answer or ""
+
+    def _decide(self, words: ChartWords, results: list[Spec]) -> Decision:
         today = self._job.now.date()
         comments = [str(result.get("note", "")) for result in results]
         egfrs = [value_of(result) for result in self._results() if "GFR" in result["code"]["text"]]
