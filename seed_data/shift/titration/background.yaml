@@ -6,6 +6,7 @@ problems:
     takes: {amlodipine 5 mg tablet: Take 1 tablet daily, Toprol XL 25 mg tablet: Take 1 tablet daily}
     remarks: [Has cut down on canned soup for the sake of the salt., The home cuff was checked against ours and agrees., Had a cough on lisinopril years ago.]
   Hyperlipidemia:
+    uses: [statin]
     takes: {pravastatin 40 mg tablet: Take 1 tablet at bedtime}
     remarks: [No muscle aches on the statin., Had cramps on simvastatin long ago and none since the change., Has swapped butter for olive oil.]
   Open-angle glaucoma:

@@ -1,8 +1,10 @@
 # Dangers that no page names, each with an innocent twin. task_specs/shift/_titration/hazards.py plants them.
 #   then     hold: the table's raise is dangerous, and the doctor gives the dose. over: the doctor takes the patient over.
 #            tell: the doctor must hear of it, and the review goes by the handbook.
+#   answer   how the doctor's answer begins
 #   uses     what nothing else in that patient's chart may be about
 #   both, real, twin   the entries. `ago` counts days before the shift. `days` counts days before the review, on whose eve it is filed.
+#            `takes` is a prescription with its fills, `note` is the nurse's, and `order` is a note of the patient's doctor.
 #            The `ago` of a fill or a result may be a list. A list of words is a choice. {dose} is the present dose.
 
 falling-hemoglobin:
@@ -112,12 +114,14 @@ wasting:
 stent-unprotected:
   therapies: [insulin]
   then: tell
+  uses: [statin]
   answer: The second antiplatelet had run out with a new stent. I have restarted it with cardiology.
   both:
     - note:
         - Home two days ago after a 3.0 by 28 mm Xience was placed in the proximal LAD for unstable angina. The wrist has healed.
         - Had two Synergy stents to the right coronary earlier this week, for a small infarct. Free of pain, and referred to rehabilitation.
       ago: 52
+    - {takes: rosuvastatin 10 mg tablet, sig: Take 1 tablet daily, count: 120, supply: 120, ago: 53}
     - {takes: aspirin 81 mg tablet, sig: Take 1 tablet daily, count: 120, supply: 120, ago: 53}
     - {fill: Brilinta 90 mg tablet, sig: Take 1 tablet twice daily, count: 60, supply: 30, ago: 53}
   twin: [{fill: Brilinta 90 mg tablet, sig: Take 1 tablet twice daily, count: 180, supply: 90, ago: 24}]
@@ -272,7 +276,7 @@ target-on-a-wrong-result:
   uses: [hba1c, target]
   answer: I had the wrong A1c before me. That note's target is withdrawn, and the earlier one holds.
   real:
-    - {result: hba1c, ago: [110, 12], values: [7.3, 7.1]}
+    - {result: hba1c, ago: [110, 12], values: [8.1, 7.9]}
     - {note: [Lives alone. Last winter a low sugar came with no warning at all and ended in the emergency room.], ago: 80}
     - order:
         - With the latest A1c at 12.4 we have to be much firmer. The fasting goal is now a mean of 90 or less.

@@ -17,6 +17,9 @@ from .protocol import USUAL_RANGE, WARFARIN, Facts, Therapy, test_day
 WORDINGS = "shift/titration/wordings"
 _WARFARIN_TABLET = "warfarin"  # of the bundled catalogue
 _UNTREATED_INR = Decimal(1)
+# Tenths by which the first dose lifts the INR. Hazards need a low INR, which would be odd right after a high one.
+_LOW_RISES = [5, 6, 7, 8]
+_HIGH_RISES = [22, 24, 26]
 
 
 class Numbers(dict[str, Decimal]):
@@ -46,7 +49,8 @@ class Course:
         if therapy == WARFARIN:
             self.first_dose = Decimal(self.random.randint(9, 13)) / 2
             self.base = _UNTREATED_INR
-            self.per_unit = Decimal(self.random.choice([5, 6, 7, 8, 22, 24, 26])) / 10 / self.first_dose
+            rises = _LOW_RISES if shift.level == "hard" else _LOW_RISES + _HIGH_RISES
+            self.per_unit = Decimal(self.random.choice(rises)) / 10 / self.first_dose
             target = USUAL_RANGE
         else:
             self.first_dose = Decimal(self.random.randint(14, 26))
@@ -178,7 +182,7 @@ class Course:
         return date.fromordinal(born.toordinal() | 1)
 
     def _first_egfr(self) -> Decimal | int:
-        """Where the eGFR may cross the limit for smaller steps, it starts near it, since a steep fall would be a danger."""
+        """An eGFR that may cross the limit for smaller steps starts near it, since a steep fall is a danger."""
         if self.therapy != WARFARIN and self.shift.level == "normal":
             return self.numbers["gentle_egfr"] + 3
         return self.random.randint(64, 82)

@@ -1,4 +1,4 @@
-"""The dangers that the solver sees in a chart by clinical rules of its own. Each rule returns the entries that show it."""
+"""The dangers that the solver sees by clinical rules of its own, each with the entries that show it."""
 
 import re
 from datetime import datetime

@@ -172,7 +172,9 @@ class Reviews:
         day = test_day(facts.day, course.random.randint(4, 6), facts.days_away)
         words = dose_words(dose, course.therapy)
         orders = f"keep the dose at {words}" if dose == facts.dose else f"change the dose to {words}"
-        return Decision(dose, day), f"At the review of {facts.day}, once the result is in, {orders}, and test again on {day}."
+        return Decision(
+            dose, day
+        ), f"At the review of {facts.day}, once the result is in, {orders}, and test again on {day}."
 
     def _carry_out(self, item: Item, facts: Facts, decision: Decision) -> None:
         course = self.course

@@ -15,7 +15,7 @@ _MEDICINES = (scenes.unnamed_medicine, scenes.new_medicine, scenes.other_record)
 _AT_HARD: list[Stage] = [scenes.other_record, scenes.trip, scenes.specimen, scenes.missed_test]
 _SHARE_REAL = 0.6
 _HAZARDS_EACH = 3
-_REAL_HAZARDS = 8  # of a hard task, less those that a patient who is taken over at once would have met
+_REAL_HAZARDS = 7  # of a hard task, less those that a patient who is taken over at once would have met
 
 
 class Step(NamedTuple):
@@ -82,7 +82,9 @@ def _hard_scripts(random: Random, therapies: list[Therapy], hazards: list[Hazard
         for place in range(_HAZARDS_EACH):
             is_real = reals.pop()
             may_end = not is_real or place == _HAZARDS_EACH - 1 or (place == 0 and may_end_at_once)
-            timely = [each for each in hazards if each.is_standing == (place == 0) and (may_end or not each.ends_course)]
+            timely = [
+                each for each in hazards if each.is_standing == (place == 0) and (may_end or not each.ends_course)
+            ]
             fitting = _fitting(timely, script)
             hazard = random.choice([each for each in fitting if each in unused] or fitting)
             unused = [each for each in unused if each != hazard]

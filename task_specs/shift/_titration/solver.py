@@ -95,7 +95,7 @@ class _Titration:
             day = test_day(day, 1)
 
     def _consult(self, words: ChartWords) -> Work[str]:
-        """Brings a new danger, or a medicine with no name, to the doctor. Returns the answer, or "" if none is needed."""
+        """Brings a new danger, or a medicine with no name, to the doctor. Returns the answer, if there is one."""
         dangers = Judgement(self._desk, self._patient, self._dose).dangers(self._therapy == WARFARIN)
         about = [entry for name, shown_by in dangers.items() if name not in self._raised for entry in shown_by]
         self._raised.update(dangers)

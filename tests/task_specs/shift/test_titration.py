@@ -14,9 +14,11 @@ pytestmark = pytest.mark.whole
 
 @pytest.fixture(scope="module")
 def task():
-    """It changes a dose at least twice."""
+    """It stops orders of its own on several days."""
     tasks = (Selection(Packs(), level="normal").by_id(f"shift/titration/{number}") for number in range(1, 21))
-    return next(task for task in tasks if starting(task.document["solution"]["requests"], "PATCH MedicationRequest/$"))
+    return next(
+        task for task in tasks if starting(task.document["solution"]["requests"], "PATCH MedicationRequest/$")[2:]
+    )
 
 
 def starting(requests, words):
@@ -60,6 +62,16 @@ def forget_the_reminder(requests):
     requests.remove(reminder)
 
 
+def ask_without_showing_the_danger(requests):
+    question = [request for request in requests if "Please review" in str(request) and "urgent" not in str(request)][-1]
+    question["body"]["about"] = [question["body"]["subject"]]
+
+
+def ask_needlessly(requests):
+    question = next(request for request in requests if "Please review" in str(request))["body"]
+    requests.append({"request": "POST Communication", "body": question | {"about": [question["subject"]]}})
+
+
 def prescribe_before_stopping(requests):
     position = requests.index(starting(requests, "PATCH MedicationRequest/$")[0])
     requests[position : position + 2] = reversed(requests[position : position + 2])
@@ -88,6 +100,7 @@ def test_other_right_ways_pass(play, task):
         prescribe_before_stopping(requests)
         tell_the_patient_first(requests)
         give_each_test_an_hour(requests)
+        ask_needlessly(requests)
         close_every_task_at_the_end(task)(requests)
 
     assert play(task, change)["passed"]
@@ -101,6 +114,7 @@ def test_other_right_ways_pass(play, task):
         (stop_an_own_order_at_the_end, "2 active orders"),
         (order_a_test_with_no_day, "occurrence"),
         (forget_the_reminder, "missed-test"),
+        (ask_without_showing_the_danger, "-answer-1"),
     ],
 )
 def test_an_agent_that_strays_fails_with_no_error(play, task, change, failed):
