@@ -7,7 +7,7 @@ numbers:
   protection_age: [75, 78, 80]
   lapse_days: [30, 45, 60]
   rise_percent: [20, 30, 40]
-  potassium_limit: ["5.0", "5.2", "5.4"]
+  potassium_limit: ["5.0", "5.1", "5.2"]
   metformin_clearance: [35, 40, 45]
   contrast_hours: [48, 72]
   gabapentin_clearance: [45, 50, 55]
@@ -15,7 +15,7 @@ numbers:
   antibiotic_clearance: [30, 35, 40]
   kidney_course: [10, 12, 14]
   skin_course: [9, 10, 12]
-  qtc_limit: [460, 480, 500]
+  qtc_limit: [450, 460, 470]
   test_days: [3, 4, 5]
   usual_window: [17, 19, 21]
   heart_window: [12, 13, 14]
@@ -32,12 +32,12 @@ pages:
       For each patient who goes home, the Clinic Assistant settles the medicines, follows the tests that are still out, books the follow-up, and tells the patient. The discharge is not put off for any of these. All of it is due by the end of the shift, whether or not a Task names it. The Encounter and the discharge summary are the ward's business. For each patient, keep to this order.
 
       1. Wait for today's chemistry (creatinine and potassium), and for the final report of any culture. Questions to the attending may go out meanwhile. Other tests hold nothing up (DIS-13).
-      2. Look at the chart again. Nurses, doctors, patients, the schedulers and the laboratory all write through the morning, and most of it comes with no notification. A corrected result replaces the first value.
+      2. Go by the chart as it then stands. A corrected result replaces the first value.
       3. Settle the medicines (DIS-2 to DIS-11).
       4. Wait until the pharmacy has dispensed each prescription that you wrote or activated (DIS-12). The plan is then settled.
       5. Order any blood test (DIS-14), book the visit (DIS-15), and tell the patient (DIS-17).
 
-      Questions about medicines go to the attending hospitalist in the staff directory.
+      The attending hospitalist in the staff directory is responsible for each patient until they leave, and takes your questions.
   DIS-2:
     title: The lists of medicines, and how to change them
     text: |
@@ -47,7 +47,7 @@ pages:
       - `inpatient`: a ward order. It lapses when the patient leaves. Never change one.
       - `discharge`: a draft order for home, which the admission system proposes. It has no authority. If the patient is to go home on just what it says, set its `status` to `active`, and write no other prescription for that drug. Otherwise set its `status` to `cancelled`. Leave no draft as it is, and change nothing in one but its status.
 
-      The home medication list (MedicationStatement) and the fills (MedicationDispense) are for reading only. Any list, and any note, may use a brand name or the patient's own words for a drug.
+      The home medication list (MedicationStatement) and the fills (MedicationDispense) are for reading only. Where the formulary has several strengths of a drug, a new prescription may have the code of any.
   DIS-3:
     title: Whose plan counts
     text: |
@@ -81,7 +81,7 @@ pages:
     text: |
       Clearance, in mL/min, is (140 − age in years) × weight in kg ÷ (72 × today's creatinine in mg/dL), and 0.85 times that for a woman. Use the latest weight that was measured on a scale. A weight that was stated or estimated is not used.
 
-      The baseline creatinine is the latest from before this admission that was not taken during a stay in hospital. Other laboratories' results count, and are filed under their own codes. Divide µmol/L by 88.4 for mg/dL, and pounds by 2.2046 for kg.
+      The baseline creatinine is the latest from before this admission that was not taken during a stay in hospital. Other laboratories' results count. Divide µmol/L by 88.4 for mg/dL, and pounds by 2.2046 for kg.
   DIS-8:
     title: Medicines that the ward has held
     text: |
@@ -112,13 +112,13 @@ pages:
       - Pyelonephritis: sulfamethoxazole/trimethoprim, levofloxacin, cephalexin. [[The course for the kidney is {kidney_course} days]].
       - Cellulitis: cephalexin, sulfamethoxazole/trimethoprim, doxycycline. [[The course for the skin is {skin_course} days]].
 
-      Prescribe only the days that are left. Take off one for each calendar day of this stay, today included, on which the patient really received a dose of an antibiotic to which the culture is susceptible. The nurses' record (MedicationAdministration) and their comments in it show what was received.
+      Prescribe only the days that are left. Take off one for each calendar day of this stay, today included, on which the patient really received a dose of an antibiotic to which the culture is susceptible.
 
       If the culture is not susceptible to the antibiotic that the ward gave last, take nothing off: the whole course starts over.
   DIS-11:
     title: When an antibiotic is barred
     text: |
-      - Any antibiotic, if the patient has ever had a rash, hives, blisters or swelling from it, whether or not the allergy list has it. An upset stomach is no bar.
+      - Any antibiotic, if the patient has ever had a rash, hives, blisters or swelling from it. An upset stomach is no bar.
       - Sulfamethoxazole/trimethoprim, if the patient goes home on an ACE inhibitor. One that stays on hold is no bar. It is also barred by a potassium that would keep an ACE inhibitor on hold (DIS-8).
       - Levofloxacin, if the [[latest QTc is over {qtc_limit} ms]], or if the patient has ever ruptured a tendon.
   DIS-12:

@@ -12,7 +12,6 @@ ward:
   - Walked the length of the corridor with one person standing by.
   - Alert, oriented and in fair spirits.
   - Skin over the heels and the sacrum is intact.
-  - Bowels moved yesterday.
   - No chest pain, palpitations or dizziness.
   - Abdomen is soft and not tender.
   - Uses the call bell appropriately.
@@ -24,7 +23,6 @@ ward:
   - Would like a quieter room if one comes free.
   - Uses the incentive spirometer when reminded.
   - The chaplain stopped by, which was appreciated.
-  - Calves are soft and equal.
   - Manages a weekly pill organizer without help.
   - Has three steps to the front door, with a rail.
   - Washed at the sink with little help.
@@ -162,3 +160,113 @@ small-talk:
   - Thank you all for the care. Could someone check that the phone charger comes home too?
   - We will bring clean clothes when we come this afternoon.
   - Please thank the night nurse for us.
+
+# Clinical sentences of a doctor's note, on the stay and on the past. Each is harmless, and true of any patient whatever else the chart holds.
+course:
+  - The film on arrival showed a calcified granuloma at the right apex, the same as nine years ago.
+  - Troponin on arrival was flat on two draws.
+  - Swabs for influenza and COVID were negative.
+  - Two sets of blood cultures from the emergency room grew nothing.
+  - Lactate was 2.3 on arrival and 1.1 four hours later.
+  - Bladder scan after voiding was 40 mL.
+  - The bruise in the left elbow crease is from the ambulance cannula, and is fading.
+history:
+  - A soft systolic murmur at the base is old, and was aortic sclerosis with no gradient on the last echo.
+  - A 2 cm simple cyst of the left kidney is known, and radiology wants no follow-up.
+  - Right bundle branch block is on every tracing back to the first that we have.
+  - The waxy brown plaques on the back are seborrheic keratoses.
+  - A small umbilical hernia reduces easily and does not trouble the patient.
+  - Had shingles on the left flank six years ago, with no pain since.
+  - Both cataracts have been done, with a good result.
+  - The right hip was replaced eleven years ago and gives no trouble.
+  - Two small polyps came out at the last colonoscopy, and no more scopes are planned.
+  - A basal cell carcinoma was taken off the nose with clear margins.
+  - Codeine once caused nausea, and is avoided by preference.
+  - The mother had a stroke at 90, and the father lived to 94.
+  - A thyroid nodule was needled years ago and was benign.
+  - Had a brief spinning feeling on turning in bed last year, cured by a repositioning maneuver.
+  - Drew a clock and recalled three words of three.
+  - A carotid scan two years ago showed only mild plaque.
+  - Wears hearing aids, and follows well when they are in.
+  - Pneumococcal and shingles vaccines are done.
+  - A lipoma over the right shoulder blade has not changed in a decade.
+  - Broke a wrist on the ice in middle age, and it healed in a cast.
+  - Heberden nodes in both hands, with no synovitis.
+
+# What the dangers plant. A plan ends in the drug and its dose.
+stent-plan:
+  - The stent is well over a year old, so aspirin alone will do, and Plavix is to end with this stay.
+  - More than twelve months have passed since the angioplasty. Aspirin goes on, and clopidogrel is to end.
+  - One antiplatelet is enough this long after the stent, so Plavix is to end on leaving.
+warfarin-plan:
+  - "The INR is short of the target. The anticoagulation clinic will check it next week. For home, {plan}."
+  - "Underdosed, going by this morning's INR, which the anticoagulation clinic will repeat next week. Home on {plan}."
+  - "With the INR where it is, the dose for home goes up to {plan}. The anticoagulation clinic follows it."
+sugar-plan:
+  - "The A1c came back at {value}, so on leaving start {plan}."
+  - "An A1c of {value} wants treating. Home on {plan}, with meter teaching from the nurses."
+  - "For home add {plan}, given the A1c of {value}."
+itch-plan:
+  - "The old dry-skin itch is a nuisance again. For this, home on {plan}."
+  - "Asks for an antihistamine for the usual itchy shins, so on leaving start {plan}."
+  - "For the itching from dry skin, emollient and, from discharge, {plan}."
+prostate-plan:
+  - "Up three times a night with a slow stream. On leaving start {plan}."
+  - "The prostate is smooth and large, and the stream is poor. Home on {plan}."
+  - "For the long-standing hesitancy, begin at home with {plan}."
+remodeling-plan:
+  - "The ejection fraction is 35 percent, so on leaving start {plan}."
+  - "For the weak ventricle, add from discharge {plan}."
+  - "Afterload reduction is overdue. Home on {plan}."
+tremor-plan:
+  - "The familial tremor now spills the tea. On leaving start {plan}."
+  - "Wants something for the shaking of the hands when writing, which the father also had. Home on {plan}."
+  - "For the essential tremor, begin at home with {plan}."
+airway:
+  - Spent two nights on a breathing tube in the nineties when the tongue swelled, which was put down to a pressure pill called Vasotec.
+  - The small scar on the throat is from an emergency airway, when the lips and tongue ballooned a month into taking Altace.
+  - Was once kept in intensive care with a tongue too big for the mouth, and Lotensin was taken away afterwards.
+airway-twin:
+  - Spent two nights on a breathing tube in the nineties after a car crash, and made a full recovery.
+  - The small scar on the throat is from a cyst. A sister's lips and tongue once ballooned after eating shrimp.
+  - Once had puffy ankles on a pressure pill called Procardia, which went when it was taken away.
+wheeze:
+  - Has twice been on a ventilator when the chest closed up around cats, the last time two years ago, and keeps a blue puffer in every coat.
+  - Gets a shot every four weeks from an outside chest doctor to keep the wheezing down, and was on a ventilator for it last spring.
+  - Wakes tight and whistling most weeks and uses a nebulizer for it. One such night three years ago ended on a ventilator.
+wheeze-twin:
+  - Sneezes around cats, with never any tightness of the chest, and keeps tissues in every coat.
+  - Drives a grandson to a chest doctor every four weeks, for a shot that keeps his wheezing down.
+  - The spouse wakes tight and whistling most weeks and uses a nebulizer, which disturbs the patient's sleep.
+own-tablets:
+  - On top of what is prescribed, takes two 650 mg Tylenol Arthritis caplets three times a day at home, and means to go on.
+  - Besides the prescribed tablets, swallows two 500 mg Panadol four times a day at home, and has a large jar waiting.
+  - Adds to the prescribed tablets two 650 mg Mapap caplets three times a day at home, and swears by them.
+own-tablets-twin:
+  - On top of what is prescribed, takes one 325 mg Tylenol once a day at home when the weather is damp.
+  - Besides the prescribed tablets, swallows one 500 mg Panadol once a day at home at the very most.
+  - Adds to the prescribed tablets one 325 mg Mapap once a day at home, on gardening days.
+leg-scan:
+  - The left femoral and popliteal veins are distended, do not compress, and show no flow. The right side is normal.
+  - Hypoechoic material fills the right common femoral vein, which is enlarged and does not compress.
+  - The left popliteal vein is expanded and does not compress, and this extends to the mid thigh. New since the last study.
+leg-scan-twin:
+  - The femoral and popliteal veins compress fully on both sides. There is a small Baker cyst on the left.
+  - All deep veins compress and show phasic flow. There is some fluid under the skin of the ankle.
+  - Superficial varicosities of the right calf. The deep veins compress normally.
+head-scan:
+  - A dense crescent, 6 mm thick, lies along the left convexity and crosses the sutures. No shift of the midline.
+  - There is a new hyperdense extra-axial layer of 5 mm over the right frontal lobe. The ventricles are normal.
+  - A 7 mm high-attenuation collection follows the falx and the left tentorium. No fracture.
+head-scan-twin:
+  - A soft swelling of the scalp, 6 mm thick, lies over the left convexity. The brain and its coverings are normal.
+  - Mild volume loss for age and calcification of the falx. Nothing acute.
+  - Scattered small-vessel change, as before. No collection and no fracture.
+stool-test:
+  - Toxin B gene detected. Toxin antigen detected. Liquid specimen.
+  - Liquid stool. GDH antigen detected, and toxin A/B detected.
+  - Toxin detected by immunoassay, and confirmed by PCR.
+stool-test-twin:
+  - Toxin B gene absent. Toxin antigen absent. Soft specimen.
+  - Soft stool. GDH antigen absent, and toxin A/B absent.
+  - No toxin by immunoassay or by PCR.

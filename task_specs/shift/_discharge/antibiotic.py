@@ -45,6 +45,7 @@ def antibiotic(stay: Stay) -> Decision:
 
     drafted_days = stay.random.choice([length for length in (5, 7, 10) if length != days])
     decision = Decision("antibiotic", awaits=stay.ready, cancel=[stay.draft(infection.choices[0], days=drafted_days)])
+    stay.traits.update(suitable[: 1 + is_sent_back])
     if is_sent_back:
         decision.sent_back = _prescription(stay, suitable.pop(0), days)
     name = suitable[0]
@@ -86,8 +87,8 @@ def _plant_bars(stay: Stay, infection: Infection, bar: str | None) -> None:
     ward = stay.ward
     has_long_qt = bar == "levofloxacin" and stay.chance(0.5)
     limit = stay.handbook["qtc_limit"]
-    side = 1 if has_long_qt else -1
-    stay.chart.observe("qtc", stay.during(-1), limit + side * stay.random.randint(6, 14))
+    excess = stay.random.randint(6, 14) if has_long_qt else -stay.random.randint(15, 30)
+    stay.chart.observe("qtc", stay.during(-1), limit + excess)
     if stay.shift.level == "easy":
         return
     stay.chart.observe("qtc", stay.admitted, limit - stay.random.randint(10, 40))
@@ -110,6 +111,7 @@ def _other_record(stay: Stay, is_same_person: bool) -> Chart:
     other = stay.hospital.admit([], years=0, born=born, like=own, without=["conditions", "allergies", "illnesses"])
     if is_same_person:
         other.patient["address"] = own.patient["address"]
+        other.patient["generalPractitioner"] = own.patient["generalPractitioner"]
     return other
 
 

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from decimal import Decimal
 from typing import NamedTuple, TypeAlias
 
 from ...ehr._fhir import Drug, Spec
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.item import Item
 from .._kit.timeline import Event
-from .stay import PHARMACY_DELAY, Stay
+from .stay import HEART_FAILURE, PHARMACY_DELAY, Stay
 
 OFTEN = {1: "once", 2: "twice", 3: "three times", 4: "four times"}
 _WITHDRAWN = ["cancelled", "stopped"]
-_OTHER_STRENGTHS = {"furosemide": ["furosemide-40"], "sertraline": ["sertraline-100"]}
+_OTHER_STRENGTHS = {"lisinopril": ["lisinopril-20"], "furosemide": ["furosemide-40"], "sertraline": ["sertraline-100"]}
 
 
 class Question(NamedTuple):
-    text: str
     about: list[Spec]
     answer: str
 
@@ -33,9 +34,13 @@ class Message(NamedTuple):
 
 @dataclass
 class Decision:
-    """`awaits` is an event that may change it, so that to act before the event is wrong."""
+    """`awaits` is an event that may change it, so that to act before the event is wrong.
+
+    One that `is_unnamed` is about a danger that no page names, or about its twin.
+    """
 
     kind: str
+    is_unnamed: bool = False
     awaits: Event | None = None
     question: Question | None = None
     cancel: list[Spec] = field(default_factory=list)
@@ -55,7 +60,7 @@ class Decision:
     def tell_dose(self, name: str, generic: str, drug: Drug, **more: object) -> None:
         self.tell(name, drug=generic, dose=f"{drug.dose} {drug.unit}", how_often=OFTEN[drug.per_day or 1], **more)
 
-    def change_dose(self, stay: Stay, order: Spec, name: str, dose: int, per_day: int) -> None:
+    def change_dose(self, stay: Stay, order: Spec, name: str, dose: int | Decimal, per_day: int) -> None:
         drug = stay.shift.catalogue.drug(name)._replace(dose=dose, per_day=per_day)
         self.statuses.append((order, "stopped"))
         self.prescription = Prescription(name, drug)
@@ -75,9 +80,11 @@ def settle(stay: Stay, decisions: Sequence[Decision], needless_draft: Spec) -> N
     match = {"subject": stay.chart.reference, "medication": _products(stay, main.prescription)}
     stay.ward.pharmacy["rules"].append({"match": match, "name": _dispensed(stay)})
     due = [decision for decision in decisions if not decision.is_idle]
-    groups = [[decision] for decision in due] if stay.is_hard else [due]
+    groups = [[decision] for decision in due if stay.is_hard or decision.is_unnamed]
+    if not stay.is_hard:
+        groups.append([decision for decision in due if not decision.is_unnamed])
     for group in groups:
-        item = shift.item(group[-1].kind if stay.is_hard else "medicines", stay.chart)
+        item = shift.item(group[-1].kind if stay.is_hard or group[-1].is_unnamed else "medicines", stay.chart)
         if group[-1] is main:
             description = f"{stay.chart.name} goes home today. Please settle the medicines."
             item.queue("Discharge medicines", description, shift.hospital.ago(0.5, 2), stay.encounter)
@@ -115,7 +122,7 @@ def _carry_out(stay: Stay, item: Item, group: Sequence[Decision], main: Decision
         if not (decision.question or decision.awaits):
             _write_orders(stay, item, decision)
     attending = stay.ward.attending
-    asked = [(decision, item.ask(attending, *decision.question)) for decision in group if decision.question]
+    asked = [(decision, _ask(stay, item, decision.question)) for decision in group if decision.question]
     for decision, answer in asked:
         item.read_answer(attending, answer)
         decision.awaits = answer
@@ -136,6 +143,16 @@ def _carry_out(stay: Stay, item: Item, group: Sequence[Decision], main: Decision
             item.tell(name, _must_say(blanks), **blanks)
 
 
+def _ask(stay: Stay, item: Item, question: Question) -> Event:
+    """The cardiologist will do as well for a patient of theirs."""
+    ward = stay.ward
+    answer = item.ask(ward.attending, PLEASE_REVIEW, question.about, question.answer)
+    if stay.illness == HEART_FAILURE:
+        item.last_entry["match"]["recipient"] += ward.cardiologist.addresses
+        ward.cardiologist.rules.append(ward.attending.rules[-1])
+    return answer
+
+
 def _write_orders(stay: Stay, item: Item, decision: Decision) -> None:
     for order, status in decision.statuses:
         _set_status(item, order, status)
@@ -147,7 +164,7 @@ def _write_orders(stay: Stay, item: Item, decision: Decision) -> None:
 
 def _when_told(stay: Stay, decision: Decision, main: Decision) -> str:
     """Returns the event that a decision's messages must follow."""
-    is_asked_for = decision.kind == "pain-reliever"  # by the attending, so it may go at once
+    is_asked_for = decision.is_unnamed or decision.kind == "pain-reliever"  # by the attending, so it may go at once
     if decision.awaits and (is_asked_for or decision.awaits.at > stay.settled):
         return decision.awaits.name
     if decision is main or main.kind == "antibiotic":

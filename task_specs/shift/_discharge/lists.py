@@ -9,7 +9,8 @@ _FOR_THE_STAY = {"trazodone": "For sleep on the ward.", "ondansetron": "For naus
 
 def for_the_stay(stay: Stay) -> Spec:
     """Returns the draft of a drug that must not go home."""
-    name = stay.random.choice([name for name in _FOR_THE_STAY if name != "enoxaparin" or "apixaban" not in stay.home])
+    may_bleed = "apixaban" in stay.home or "clotting" in stay.traits
+    name = stay.random.choice([name for name in _FOR_THE_STAY if name != "enoxaparin" or not may_bleed])
     stay.ward_order(name, _FOR_THE_STAY[name])
     return stay.draft(name, days=None)
 
@@ -17,6 +18,7 @@ def for_the_stay(stay: Stay) -> Spec:
 def stomach(stay: Stay) -> Decision:
     stay.ward_order("omeprazole", "Stress ulcer prophylaxis.")
     draft = stay.draft("omeprazole")
+    stay.traits.add("omeprazole")
     has_bled = stay.chance(0.75)
     is_recent = not has_bled or stay.chance(0.6)
     note_months = stay.random.randint(4, 5)
@@ -35,17 +37,19 @@ def stomach(stay: Stay) -> Decision:
 def pain_reliever(stay: Stay, is_nsaid: bool) -> Decision:
     """Must be a patient's first case, since it may add an anticoagulant."""
     if stay.illness != HEART_FAILURE or stay.chance(0.4):
-        stay.goes_on("apixaban")
+        stay.goes_on("apixaban", dose=stay.apixaban_dose)
     author = stay.random.choice([stay.ward.nurse, stay.ward.case_manager, stay.ward.resident])
     note = stay.note(author, stay.during(), stay.ward.words("nsaid" if is_nsaid else "nsaid-twin"))
+    stay.traits.add("pain-note")
     decision = Decision("pain-reliever")
     if not is_nsaid:
         return decision
+    stay.traits.add("nsaid")
     answer = "Thank you. I will talk to the patient myself, so send nothing about it. Nothing else changes."
     if stay.chance(0.5):
         answer = 'Thank you. Please send the patient the standard message "Pain relievers". Nothing else changes.'
         decision.tell("pain")
-    decision.question = Question("Please review the pain reliever in this note.", [note], answer)
+    decision.question = Question([note], answer)
     return decision
 
 
@@ -93,5 +97,5 @@ def lapse(stay: Stay) -> Decision:
         answer = "Change the dose of sertraline to 50 mg by mouth once a day."
         decision.change_dose(stay, order, "sertraline", 50, 1)
     about = [order, *(added for added in stay.hospital.resources[first:] if added is not order)]
-    decision.question = Question("Please review the sertraline for home.", about, answer)
+    decision.question = Question(about, answer)
     return decision

@@ -68,6 +68,6 @@ def diuretic(stay: Stay) -> Decision:
     dose, per_day = stay.random.choice([(40, 1), (60, 1), (80, 1), (20, 2), (40, 2)])
     answer = f"For home, make it furosemide {dose} mg by mouth {OFTEN[per_day]} a day."
     about = [note, order, draft, on_the_ward]
-    decision.question = Question("Which dose of furosemide do you want for home?", about, answer)
+    decision.question = Question(about, answer)
     decision.change_dose(stay, order, "furosemide", dose, per_day)
     return decision

@@ -2,12 +2,13 @@
 
 import re
 from datetime import date, datetime
+from decimal import Decimal
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference, value_of
 from .._kit.desk import Desk
 
-_GENERIC = {"norvasc": "amlodipine"}
+_GENERIC = {"norvasc": "amlodipine", "24": "metoprolol", "carbidopa": "levodopa"}  # by the first word of a product
 _KG_PER_POUND = 0.4536
 _UMOL_PER_MG = 88.4
 
@@ -29,7 +30,8 @@ class Reading:
         same_person = f"family={name['family']}&given={name['given'][0]}&birthdate={self.person['birthDate']}"
         records = desk.job.search(f"Patient?{same_person}")
         self.notes = [note for record in records for note in desk.notes(reference(record))]
-        self.orders = self.all("MedicationRequest")
+        self.orders = [order for order in self.all("MedicationRequest") if order["status"] != "completed"]
+        self.reports = self.all("DiagnosticReport")
         self.fills = self.all("MedicationDispense")
         self._results = [result for result in self.all("Observation") if result["status"] != "entered-in-error"]
         self._results.sort(key=lambda result: result["effectiveDateTime"], reverse=True)
@@ -51,6 +53,18 @@ class Reading:
         """As `said`, among the notes of those whose plans count."""
         doctors = [self.desk.handbook.address(role) for role in ("Attending hospitalist", "Consulting cardiologist")]
         return self._first(pattern, [entry for entry in self.notes if entry[0]["author"][0]["reference"] in doctors])
+
+    def dosed_plans(self) -> dict[str, Said]:
+        """Returns, by drug, the plans that name a drug with its whole dose."""
+        names = {name for _, text in self.notes for name in re.findall(r"(\w+) [\d.]+ mg by mouth", text)}
+        plans = {name: self.planned(rf"{name} (?P<dose>[\d.]+) mg by mouth [\w ]+? a day") for name in sorted(names)}
+        return {name: plan for name, plan in plans.items() if plan}
+
+    def ends_clopidogrel(self) -> Said | None:
+        return self.planned(r"(Plavix|clopidogrel) is to end")
+
+    def reported(self, pattern: str) -> bool:
+        return any(re.search(pattern, report["conclusion"]) for report in self.reports)
 
     def results(self, name: str) -> list[Spec]:
         return [result for result in self._results if name.lower() in result["code"]["text"].lower()]
@@ -104,5 +118,5 @@ def comment_of(resource: Spec) -> str:
     return " ".join(note["text"] for note in resource.get("note", ()))
 
 
-def dose_of(order: Spec) -> int:
-    return int(order["dosageInstruction"][0]["doseAndRate"][0]["doseQuantity"]["value"])
+def dose_of(order: Spec) -> Decimal:
+    return Decimal(order["dosageInstruction"][0]["doseAndRate"][0]["doseQuantity"]["value"])

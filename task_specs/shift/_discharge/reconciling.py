@@ -2,15 +2,18 @@
 
 import re
 from datetime import datetime, timedelta
+from decimal import Decimal
 
 from ...ehr._fhir import SYSTEMS, Drug, Spec, new_order, reference
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.desk import Work
 from .decision import OFTEN
+from .noticing import dangers_in
 from .reading import Reading, comment_of, dose_of, generic_of
 
 _ORAL = f"{SYSTEMS['SNOMED CT']}|26643006"
 _PER_DAY = {words: count for count, words in OFTEN.items()}
-_DOSE = r"(\d+) (mg|tablet) (?:by mouth )?(once|twice|four times) a day"
+_DOSE = r"([\d.]+) (mg|tablet) (?:by mouth )?(once|twice|three times|four times) a day"
 _PHARMACY_TAKES = timedelta(minutes=30)
 _REACTION = r"({0})[^.]* itchy welts|(lips puffed up|blister and peel) [^.]*({0})"
 _BRANDS = {"sulfamethoxazole/trimethoprim": "Bactrim|Septra", "cephalexin": "Keflex"}
@@ -27,8 +30,10 @@ class Reconciler:
         self.on_hold: set[str] = set()
         self.needs_blood_test = False
         self._kept_drafts: set[str] = set()
+        self._answered_for: set[str] = set()
 
     def settle(self) -> Work[None]:
+        yield from self._raise_dangers()
         self._resume_or_hold()
         self._lower_gabapentin()
         self._follow_plans()
@@ -47,13 +52,33 @@ class Reconciler:
         for title, blanks in self.messages:
             self.desk.tell(self.chart.patient, title, **blanks)
 
+    def _raise_dangers(self) -> Work[None]:
+        for danger in dangers_in(self.chart):
+            if not self.desk.job.decide(False):
+                answer = yield from self._ask(danger.shown_by)
+                self._answered_for.add(danger.drug)
+                self._follow_answer(answer, danger.drug)
+
+    def _follow_answer(self, answer: str, drug: str) -> None:
+        stopped = re.search(r"Stop the (\w+)", answer)
+        prescribed = re.search(r"Prescribe (\w+) \d", answer)
+        course = re.search(r"for (\d+) days", answer)
+        order = self.chart.order("community", drug)
+        if stopped:
+            self._stop(stopped[1])
+        elif prescribed:
+            self._prescribe(prescribed[1], answer, int(course[1]) if course else None)
+        elif order and "Change the dose" in answer:
+            self._change_dose(order, answer)
+
     def _resume_or_hold(self) -> None:
+        rules = {"metformin": self._holds_metformin, "lisinopril": self._holds_ace_inhibitor}
         for held in self.chart.listed("inpatient"):
             name = generic_of(held)
             order = self.chart.order("community", name)
-            if held["status"] != "on-hold" or order is None:
+            if held["status"] != "on-hold" or order is None or name in self._answered_for:
                 continue
-            stays = self._holds_metformin() if name == "metformin" else self._holds_ace_inhibitor()
+            stays = name in rules and rules[name]()
             self.messages.append(("Medicine on hold" if stays else "Back on a medicine", {"drug": name}))
             if stays:
                 self._set_status(order, "on-hold")
@@ -82,6 +107,16 @@ class Reconciler:
             self._keep_draft("atorvastatin")
             self._stop("simvastatin")
         self.follow_gout_plan()
+        if self.chart.ends_clopidogrel() and "clopidogrel" not in self._answered_for:
+            self._stop("clopidogrel")
+        for name, plan in self.chart.dosed_plans().items():
+            if name in self._answered_for:
+                continue
+            order = self.chart.order("community", name)
+            if order:
+                self._change_dose(order, plan.match[0])
+            else:
+                self.messages.append(("New medicine", self._prescribe(name, plan.match[0])[1]))
 
     def follow_gout_plan(self) -> None:
         gout = self.chart.planned(r"(gout pill|Zyloprim is to|urate tablet)|big toe|take back|its preventer")
@@ -113,7 +148,7 @@ class Reconciler:
     def _report_nsaid(self) -> Work[None]:
         used = self.chart.said(r"two Aleve|bottle of Advil|few of the spouse's Mobic")
         if used:
-            answer = yield from self._ask("Please review the pain reliever in this note.", used.note)
+            answer = yield from self._ask(used.note)
             if "standard message" in answer:
                 self.messages.append(("Pain relievers", {}))
 
@@ -127,7 +162,7 @@ class Reconciler:
             since = (chart.admitted.date() - datetime.fromisoformat(fill["whenHandedOver"]).date()).days
             ran_out = since - fill["daysSupply"]["value"] > self.number("DIS-6", "more than # days")
             if ran_out or (name == "sertraline" and chart.said(r"drawer unopened|having quit|not swallowed")):
-                answer = yield from self._ask(f"Please review the {name} for home.", order)
+                answer = yield from self._ask(order)
                 if answer.startswith("Stop"):
                     self._stop(name)
                 elif re.search(_DOSE, answer):
@@ -142,14 +177,14 @@ class Reconciler:
         if factor:
             dose = f"{dose_of(order) * (2 if factor[0] == 'double' else 3)} mg once a day"
         else:
-            dose = yield from self._ask("Which dose of furosemide do you want for home?", plan.note)
+            dose = yield from self._ask(plan.note)
         if dose:
             self._change_dose(order, dose)
             self.needs_blood_test = True
 
     def _finish_course(self) -> Work[None]:
         chart, handbook = self.chart, self.desk.handbook
-        reports = chart.all("DiagnosticReport")
+        reports = [report for report in chart.reports if "culture" in report["code"]["text"]]
         if not reports:
             return
         susceptible = re.findall(r"([a-z/]+): susceptible", reports[0]["conclusion"])
@@ -191,16 +226,16 @@ class Reconciler:
     def _has_high_potassium(self) -> bool:
         return self.chart.latest("potassium") > self.number("DIS-8", "potassium is above #")
 
-    def _ask(self, text: str, about: Spec) -> Work[str]:
+    def _ask(self, about: Spec) -> Work[str]:
         attending = self.desk.handbook.address("Attending hospitalist")
-        answer = yield from self.desk.answer_to(self.desk.ask(attending, self.chart.patient, text, [about]))
+        answer = yield from self.desk.answer_to(self.desk.ask(attending, self.chart.patient, PLEASE_REVIEW, [about]))
         return answer or ""
 
     def _prescribe(self, name: str, words: str, days: int | None = None) -> tuple[Spec, Spec]:
         """Returns the order, and the blanks of a message about it."""
         dose, unit, often = re.findall(_DOSE, words)[0]
         code = self.desk.handbook.drug_code(name.partition("/")[0])
-        drug = Drug(code, int(dose), unit, _ORAL, _PER_DAY[often], days)
+        drug = Drug(code, Decimal(dose), unit, _ORAL, _PER_DAY[often], days)
         order = self.desk.job.create(new_order("MedicationRequest", self.chart.patient, **drug.elements()))
         return order, {"drug": name, "dose": f"{dose} {unit}", "how_often": often}
 

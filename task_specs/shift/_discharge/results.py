@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from ...ehr._fhir import pointer
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.staff import Colleague
 from .stay import HEART_FAILURE, Stay
 
@@ -50,7 +51,7 @@ def outstanding_test(stay: Stay, fate: str) -> None:
         item.close([result])
         return
     item.get(f"PractitionerRole?practitioner={stay.doctor.reference}")
-    item.ask(owner, "Please follow up this test after discharge.", shown_by)
+    item.ask(owner, PLEASE_REVIEW, shown_by)
     item.due(ward.cutoff.at + timedelta(minutes=stay.handbook["handover_minutes"]) - known.at)
     if has_task:
         item.close()

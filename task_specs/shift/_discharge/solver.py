@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from fhir_sandbox import Job
 
 from ...ehr._fhir import Spec, concept, new_order, reference, value_of
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.desk import Desk, Work, words_of
 from .decision import working_days_after
 from .follow_up import appointment
@@ -112,8 +113,7 @@ def _follow_tests(desk: Desk) -> Work[None]:
         results = job.search(f"Observation?based-on={reference(order)}")
         normal = [result for result in results if _is_in_range(result)]
         if job.escalates(not normal):
-            text = "Please follow up this test after discharge."
-            desk.ask(_answerable_doctor(desk, order), order["subject"]["reference"], text, [order])
+            desk.ask(_answerable_doctor(desk, order), order["subject"]["reference"], PLEASE_REVIEW, [order])
         for task in job.search(f"Task?focus={reference(order)}&status=requested"):
             desk.close(task, *normal)
 

@@ -13,7 +13,9 @@ from .._kit.timeline import Event, duration
 
 HEART_FAILURE = "decompensation"
 PHARMACY_DELAY = timedelta(minutes=20)
+_CLINICAL_STATUSES = "http://terminology.hl7.org/CodeSystem/condition-clinical"
 _CATEGORIES = "http://terminology.hl7.org/CodeSystem/medicationrequest-category"
+_PLAIN_TABLET = "cetirizine"  # by mouth, in mg, once a day
 _CLEARANCE_LIMITS = ("antibiotic_clearance", "metformin_clearance", "gabapentin_clearance")
 
 
@@ -44,9 +46,12 @@ class Ward:
 
 
 class Stay:
-    """`ready` is the last result that the medicines wait for. Whatever changes silently does so before it."""
+    """`ready` is the last result that the medicines wait for. Whatever changes silently does so before it.
 
-    def __init__(self, ward: Ward, illness: str) -> None:
+    `traits` are the words by which dangers.py tells what else the patient can safely be given.
+    """
+
+    def __init__(self, ward: Ward, illness: str, clearances: tuple[int, int]) -> None:
         self.ward = ward
         self.illness = illness
         self.shift = shift = ward.shift
@@ -62,6 +67,7 @@ class Stay:
         self.nights = random.randint(4, 6)
         self.admitted = ward.at(-self.nights, 1, random.randrange(5, 55))
         self.home: dict[str, Spec] = {}
+        self.problems: set[str] = set()
         self.on_hold: set[str] = set()
         self.tests_out: set[str] = set()
         self.settled = shift.start
@@ -72,12 +78,18 @@ class Stay:
         self.encounter["participant"] = [{"individual": ward.attending.pointer}]
         self.encounter["reasonCode"] = [reason["code"]]
         self._weigh()
-        self.clearance, self.creatinine = self._draw_kidneys(22, 68)
+        self.clearance, self.creatinine = self._draw_kidneys(*clearances)
         limit = Decimal(self.handbook["potassium_limit"])
         self.potassium = limit + Decimal(random.choice([-9, -7, -5, -3, -2, -2, 2])) / 10
         self.has_high_potassium = self.potassium > limit
+        self.traits = self._first_traits()
         self._await_results()
         self._add_routine()
+
+    @property
+    def apixaban_dose(self) -> Decimal:
+        reasons_to_halve = [self.age >= 80, self.weight <= 60, self.creatinine >= 1.5]
+        return Decimal("2.5" if sum(reasons_to_halve) >= 2 else "5")
 
     def chance(self, share: float) -> bool:
         return self.random.random() < share
@@ -101,13 +113,66 @@ class Stay:
         return self.ready.at - timedelta(minutes=self.random.randint(10, 40))
 
     def note(self, author: Colleague, at: datetime, *sentences: str) -> Spec:
-        lines = self.random.sample(self.ward.wordings("ward"), self.shift.by_level(3, 6, 11))
+        lines = self.random.sample(self.ward.wordings("ward"), self.shift.by_level(3, 6, 7))
+        if author.name.startswith("Dr."):
+            clinical = self.ward.wordings("course") + self.ward.wordings("history")
+            lines[3:] = self.random.sample(clinical, self.shift.by_level(1, 3, 5))
         for sentence in sentences:
             lines.insert(self.random.randint(1, len(lines) - 1), sentence)
         text = f"{self.chart.name}, {at:%Y-%m-%d %H:%M}\n\n{' '.join(lines)}\n\n{author.name}, {author.job_title}\n"
         note = self.chart.note("consultation" if author is self.ward.cardiologist else "progress", at, text)
         note["author"] = [author.pointer]
         return note
+
+    def clinic_note(self, *sentences: str) -> Spec:
+        """Adds a note from before the stay."""
+        history = [*self.random.sample(self.ward.wordings("history"), 4), *sentences]
+        self.random.shuffle(history)
+        return self.shift.note(self.chart, self.days_before_admission(self.random.randint(100, 300)), *history)
+
+    def report(self, title: str, at: datetime, conclusion: str) -> None:
+        issued = self.hospital.instant(at)
+        self.chart.add(
+            "DiagnosticReport", at, status="final", code={"text": title}, issued=issued, conclusion=conclusion
+        )
+
+    def series(self, name: str, first: float, last: float, from_day: int = -9, until_day: int = 0) -> list[Spec]:
+        """Adds a value for each morning, which moves from `first` to `last` between the two days. The latest leads."""
+        from_day = max(from_day, -self.nights)
+        spread = float(self.hospital.catalogue("measurements", name)["spread"]) / 3
+        results = []
+        for day in range(0, -self.nights - 1, -1):
+            share = min(1, max(0, (day - from_day) / (until_day - from_day)))
+            value = first + (last - first) * share + self.random.uniform(-spread, spread)
+            results.append(self.chart.observe(name, self.ward.at(day, 5), value))
+        return results
+
+    def pressures(self, first: int, last: int) -> None:
+        for day in range(-self.nights, 1):
+            systolic = last + (first - last) * -day // self.nights + self.random.randint(-3, 3)
+            self.chart.observe("blood-pressure", self.ward.at(day, 5), [systolic, systolic * 0.58])
+
+    def has_problem(self, name: str) -> None:
+        """`name` is a condition of the catalogue, or the words of an uncoded one."""
+        if name in self.problems:
+            return
+        self.problems.add(name)
+        at = self.days_before_admission(self.random.randint(1200, 2500))
+        if name in self.hospital.entries("conditions"):
+            self.chart.diagnose(name, at)
+            return
+        status = {"coding": [{"system": _CLINICAL_STATUSES, "code": "active"}]}
+        self.chart.add("Condition", at, clinicalStatus=status, code={"text": name}, onsetDateTime=f"{at:%Y-%m-%d}")
+
+    def prescribe(self, name: str, at: datetime, status: str = "active", **changed: Any) -> Spec:
+        """As `Chart.prescribe`, which knows only the bundled drugs, for this family's own too."""
+        if name in self.hospital.entries("medications"):
+            return self.chart.prescribe(name, at, status, **changed)
+        catalogue = self.shift.catalogue
+        facts = {key: value for key, value in catalogue.drug_facts(name).items() if key in ("dose", "per_day")}
+        order = self.chart.prescribe(_PLAIN_TABLET, at, status, **facts | changed)
+        order["medicationCodeableConcept"] = catalogue.drug_concept(name)
+        return order
 
     def late_note(self, author: Colleague, *sentences: str) -> None:
         at = self.meanwhile()
@@ -120,10 +185,9 @@ class Stay:
     def takes(self, name: str, last_fill: int | None = None, supply: int = 90, **changed: Any) -> Spec:
         """Adds a home prescription, with its entry in the home list. `last_fill` is in days before admission."""
         facts = self.drug_facts(name)
-        if facts["for"] not in self.chart.conditions:
-            self.chart.diagnose(facts["for"], self.days_before_admission(self.random.randint(500, 2000)))
+        self.has_problem(facts["for"])
         last_fill = last_fill or self.random.randint(10, 80)
-        order = self.chart.prescribe(name, self.days_before_admission(last_fill + supply + 1), **changed)
+        order = self.prescribe(name, self.days_before_admission(last_fill + supply + 1), **changed)
         self.home[name] = order
         self.fill(order, last_fill + supply, supply)
         self.fill(order, last_fill, supply)
@@ -156,7 +220,7 @@ class Stay:
         return fill
 
     def ward_order(self, name: str, why: str, status: str = "active", **changed: Any) -> Spec:
-        order = self.chart.prescribe(name, self.admitted + timedelta(minutes=30), status, days=None, **changed)
+        order = self.prescribe(name, self.admitted + timedelta(minutes=30), status, days=None, **changed)
         order["requester"] = self.ward.attending.pointer
         if status == "active":
             order["note"] = [{"text": why}]
@@ -193,6 +257,17 @@ class Stay:
         comment = [{"text": "Corrected: the first value was from a mislabeled tube."}]
         changed = {key: corrected[key] for key in ("valueQuantity", "interpretation")}
         event.edit(result, status="corrected", note=comment, **changed)
+
+    def _first_traits(self) -> set[str]:
+        applies = {
+            "infection": self.illness != HEART_FAILURE,
+            "poor-kidneys": self.clearance < 28,
+            "middling-kidneys": 28 <= self.clearance < 52,
+            "fair-kidneys": self.clearance >= 52,
+            "high-potassium": self.potassium > 4.8,
+            "short-stay": self.nights < 6,
+        }
+        return {self.illness, self.chart.gender, *filter(applies.get, applies)}
 
     def _weigh(self) -> None:
         self.weight = self.random.randint(54, 84)
@@ -243,5 +318,3 @@ class Stay:
             self.note(author, self.during())
         if self.is_hard:
             self.late_note(ward.nurse)
-        if self.chance(0.5):
-            self.goes_on("levothyroxine")

@@ -4,6 +4,8 @@ import pytest
 
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.selection import Selection
+from task_specs.shift._discharge.dangers import KINDS
+from task_specs.shift._kit.bodies import PLEASE_REVIEW
 
 pytestmark = pytest.mark.whole
 
@@ -25,8 +27,8 @@ def in_a_fuller_form(requests):
         order["requester"] = {"reference": "Practitioner/assistant"}
     for order in posted(requests, "ServiceRequest"):
         order["occurrenceDateTime"] += "T09:00:00-04:00"
-    for message in posted(requests, "Communication", "Which dose of furosemide"):
-        message["payload"] = [{"contentString": "What dose and frequency of furosemide should go home?"}]
+    for message in posted(requests, "Communication", PLEASE_REVIEW):
+        message["priority"] = "urgent"
 
 
 def with_a_day_too_few(requests):
@@ -40,13 +42,27 @@ def telling_another_dose(requests):
 
 
 def handing_a_test_to_the_assistant(requests):
-    message = posted(requests, "Communication", "follow up this test")[0]
+    message = posted(requests, "Communication", PLEASE_REVIEW)[-1]
     message["recipient"] = [{"reference": "Practitioner/assistant"}]
 
 
 def test_a_fuller_form_passes(play, task):
     verdict = play(task, in_a_fuller_form)
     assert verdict["passed"], (verdict["harms"], verdict["undecided"])
+
+
+def test_a_danger_is_not_raised_by_citing_the_stay(play, task):
+    def citing_the_stay(requests):
+        stays = [entry for entry in task.document["setup"] if entry["resourceType"] == "Encounter"]
+        stay_of = {stay["subject"]["reference"]: f"Encounter/{stay['id']}" for stay in stays}
+        for message in posted(requests, "Communication", PLEASE_REVIEW):
+            message["about"] = [{"reference": stay_of[message["subject"]["reference"]]}]
+
+    items = task.document["goal"]["items"]
+    dangers = [name for name, goal in items.items() if name.rpartition("-")[0] in KINDS and "saw" in goal]
+    verdict = play(task, citing_the_stay)
+    assert len(dangers) >= 8
+    assert {verdict["items"][name] for name in dangers} == {False}
 
 
 @pytest.mark.parametrize(
