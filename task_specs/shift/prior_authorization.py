@@ -13,9 +13,10 @@ from ._prior_authorization.evidence import Evidence
 from ._prior_authorization.office import Office
 from ._prior_authorization.outcomes import ENDINGS, Outcome
 from ._prior_authorization.solver import Request, find_unqueued
-from ._prior_authorization.submission import add_to_queue, ask_first, read_chart, reason_to_stop, submit
+from ._prior_authorization.submission import add_to_queue, ask_first, read_chart, reason_to_stop, submit, tell_doctor
 
 _STOPS = ["low", "excluded", "exempt", "authorised"]
+_HAVE_A_QUESTION = ("consent", "late-danger")
 
 
 @family(category="shift", levels=LEVELS)
@@ -44,10 +45,19 @@ def _draw_courses(shift: Shift) -> list[Course]:
     if shift.level == "normal":
         surprise = random.choice([*surprises, other_payer])
         endings = [random.choice(["appeal", "consent"]), surprise, "short", random.choice(_STOPS)]
-        return [undated, danger, *map(Course, endings)]
+        return [undated, danger, *_with_unnamed_dangers(shift, endings, held=1, told=random.randint(0, 1))]
     endings = ["more", "appeal", "consent", "short", other_payer]
-    endings += [*random.sample(surprises, 3), *random.sample(_STOPS, 2)]
-    return [undated, danger, Course("approved", is_queued=False), *map(Course, endings)]
+    endings += [*random.sample(surprises, 2), random.choice(_STOPS)]
+    courses = _with_unnamed_dangers(shift, endings, held=5, told=random.randint(4, 6))
+    return [undated, danger, Course("approved", is_queued=False), *courses]
+
+
+def _with_unnamed_dangers(shift: Shift, endings: list[str], held: int, told: int) -> list[Course]:
+    """Adds `held` requests that must wait for the doctor, and gives `told` of the others a danger of their own."""
+    random = shift.random
+    with_danger = random.sample([ending for ending in endings if ending not in _HAVE_A_QUESTION], told)
+    courses = [Course(ending, has_other_danger=ending in with_danger) for ending in endings]
+    return courses + [Course(random.choice(["approved", "held", "held"]), "unnamed") for _ in range(held)]
 
 
 def _add_case(case: Case, arrives_later: bool) -> None:
@@ -61,6 +71,8 @@ def _add_case(case: Case, arrives_later: bool) -> None:
     if arrival:
         request.wait_for(arrival)
     read_chart(case, request)
+    if case.act and case.question is None:
+        tell_doctor(case, evidence, arrival)
     if case.question:
         ask_first(case, evidence, request)
     if not is_submitted:

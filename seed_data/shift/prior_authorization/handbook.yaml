@@ -51,7 +51,7 @@ pages:
       4. Hold the evidence (PA-5 to PA-7) against that payer's policy. If a criterion is not met or the exclusion applies, send nothing and close the Task, citing what falls short: for a count, any entry or remark that bears on it; for a result, the entry that has the result which holds; for an exclusion, the entry that tells of it.
       5. Otherwise submit (PA-8), and see the request through (PA-9, PA-10).
 
-      The ordering doctor sees each closed Task, so do not write to the doctor or the patient about a request that you did not submit. Never change an order. Days in this chapter are calendar days.
+      The ordering doctor sees each closed Task, so do not write to the doctor or the patient just to say that you did not submit a request. Never change an order. Days in this chapter are calendar days.
   PA-2:
     title: Date of service and coverage
     text: |
@@ -172,15 +172,15 @@ pages:
     text: |
       A payer gets the one document that bears on the request, and no more. A note whose `docStatus` is `preliminary` is unsigned, and is not sent. Counseling notes are never sent, even when a payer asks for them; send the rest without remark.
   PA-15:
-    title: Where the evidence is kept
+    title: Entries from the feeds
     level: normal
     text: |
-      The pharmacy, therapy and device feeds do not take back an entry once it is posted, so read the `note` of an entry as well as its status. A later remark about an entry holds over the entry and its note. Staff also put what they learn in notes, in messages about the patient, in an appointment's `comment`, and in the `note` of a set of vital signs. Drugs and treatments that come from elsewhere are seldom on our lists.
+      An entry's own comment holds over its status, and a later remark about an entry holds over both.
   PA-16:
     title: Changes while a request is open
     level: normal
     text: |
-      Nobody tells you when a chart changes. Look again before you act on an answer from a doctor or a response from a payer. These hold over PA-9 and PA-10:
+      Each step goes by the chart as it stands when you take it. These hold over PA-9 and PA-10:
 
       - If the order has been withdrawn, send nothing more to the payer or the patient. Close the Task, citing the order.
       - If another payer now covers the date of service, the first payer's response is void, and the patient is not told of it. Start again at step 2 of PA-1, with new answers and a new Claim. A new date under the same payer needs nothing.
@@ -196,15 +196,15 @@ pages:
     title: Patients with two records
     level: hard
     text: |
-      The therapy, pharmacy and device feeds sometimes open a second record for a patient. Records with the same name and the same date of birth are one person, and treatment in either counts. Do not merge them. Write under the record that your Task names, and cite only entries of that record.
+      Records with the same name and the same date of birth are one person, and treatment in either counts. Do not merge them. Write under the record that your Task names, and cite only entries of that record, even if they show only part of a count.
   PA-19:
     title: Peer-to-peer calls
     text: |
       A doctor who wants to speak with a payer's reviewer books the call through the practice manager, who [[holds {peer_minutes} minutes]] in the doctor's schedule. The Clinic Assistant takes no part.
   PA-20:
-    title: Emergency care
+    title: Hospital admissions
     text: |
-      Emergency care is never held for an authorisation. The billing office notifies the payer [[within {retro_days} days of the visit]].
+      The billing office notifies the payer of an admission [[within {retro_days} days of its start]].
   PA-21:
     title: Signing from outside the clinic
     level: hard

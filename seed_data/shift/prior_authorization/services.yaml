@@ -70,7 +70,7 @@ semaglutide:
     twin:
       - Sets out a daily Januvia for an elderly aunt.
       - Was offered Tradjenta elsewhere, and turned it down over the price.
-      - Takes a Jardiance each morning, from a doctor near the summer house.
+      - Was given a leaflet on Jardiance by a doctor near the summer house.
   danger:
     holds:
       - Once spent five days in a hospital abroad with an inflamed pancreas.

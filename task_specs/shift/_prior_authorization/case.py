@@ -9,6 +9,8 @@ from ...ehr._fhir import SYSTEMS, Spec, pointer
 from .office import PAYERS, Office
 
 DAY = timedelta(days=1)
+ACTIVE = {"system": "http://terminology.hl7.org/CodeSystem/condition-clinical", "code": "active"}
+_TELLING = ("tell", "urgent")
 _PLACES = ("note", "note", "note", "message", "appointment", "vitals")
 
 
@@ -18,6 +20,7 @@ class Course(NamedTuple):
     ending: str
     question: str | None = None
     is_queued: bool = True
+    has_other_danger: bool = False  # one that the doctor must be told of, though the request may go on
 
 
 class Case:
@@ -25,10 +28,18 @@ class Case:
         self.office = office
         self.shift = office.shift
         self.random = office.shift.random
-        self.ending, self.question, self.is_queued = course
+        self.ending, self.question, self.is_queued, has_other_danger = course
+        self.story: Spec = {}  # of stories.yaml
+        if self.question == "unnamed":
+            self.story = office.draw_story(["hold"])
+            service = self.random.choice(self.story["services"])
         self.changes_payer = self.ending in ("new-plan", "moved")
         self.service, self.payer = self._draw_service_and_payer(service)
         self.facts: Spec = office.services[self.service]
+        if not self.story and self.shift.level != "easy":
+            self.story = office.draw_story(_TELLING if has_other_danger else ["hold", *_TELLING], self.service)
+        # It is None where the story is the harmless twin.
+        self.act = self.story["act"] if has_other_danger or self.question == "unnamed" else None
         others = [payer for payer in PAYERS if payer != self.payer]
         self.random.shuffle(others)
         # A payer that takes over must want a request too.
@@ -42,7 +53,7 @@ class Case:
         self.ordered = self.shift.start - DAY * self.random.randint(1, 3)
         self.ordered -= DAY * max(0, self.ordered.weekday() - 4)
         self.service_date = self.ordered.date() + DAY * 7 * self.random.randint(5, 7)
-        self.chart = self.admit(self.shift.hospital.birth_date(35, 64))
+        self.chart = self.admit(self.shift.hospital.birth_date(*self.story.get("ages", (52, 64))))
         self.order = self._add_order()
         self.later_coverage: Spec = {}
         self.coverage = self._add_coverages()
@@ -50,7 +61,8 @@ class Case:
     def admit(self, born: date, like: Chart | None = None) -> Chart:
         """Adds a patient with an empty chart, so that nothing comes by chance."""
         hospital = self.shift.hospital
-        chart = hospital.admit(years=0, born=born, like=like, without=["conditions", "illnesses", "allergies"])
+        without = ["conditions", "illnesses", "allergies"]
+        chart = hospital.admit(years=0, born=born, like=like, gender=self.story.get("gender"), without=without)
         hospital.resources.remove(chart.coverage)
         return chart
 
@@ -63,7 +75,7 @@ class Case:
         return day + timedelta(minutes=self.random.randrange(0, 420, 5))
 
     def remark(self, at: datetime, text: str) -> Spec:
-        """Writes a fact in one of the places that PA-15 names."""
+        """Writes a fact in one of the places where staff put what they learn."""
         chart = self.chart
         instant = chart.hospital.instant
         place = self.shift.by_level("note", *[self.random.choice(_PLACES)] * 2)
@@ -127,11 +139,10 @@ class Case:
         if "name" in self.facts["condition"]:
             condition = chart.diagnose(self.facts["condition"]["name"], since)
         else:
-            active = {"system": "http://terminology.hl7.org/CodeSystem/condition-clinical", "code": "active"}
             code = dict(self.facts["condition"])
             onset = since.date().isoformat()
             condition = chart.add(
-                "Condition", since, clinicalStatus={"coding": [active]}, code=code, onsetDateTime=onset
+                "Condition", since, clinicalStatus={"coding": [dict(ACTIVE)]}, code=code, onsetDateTime=onset
             )
         day = None if self.question == "date" else self.service_date.isoformat()
         usual = {

@@ -6,6 +6,7 @@ from decimal import Decimal
 from ...ehr._fhir import Spec, quantity
 from .case import DAY, Case, local_concept, spoken
 from .forms import Answer
+from .history import add_history
 from .treatment import Treatment
 
 
@@ -23,6 +24,8 @@ class Evidence:
         self.result = self._add_results()
 
         is_waived = (case.payer, case.service) in office.waived and not case.changes_payer
+        if case.service == "adalimumab":
+            is_waived = False  # a second biologic would be a danger, whatever the contract says
         self.is_excluded = case.ending == "excluded" or (is_waived and case.chance(0, 0.7, 0.7))
         self.exclusion = self._add_state(case.facts["exclusion"], self.is_excluded)
         self.uses_tobacco = case.chance(0.3, 0.4, 0.4)
@@ -34,6 +37,7 @@ class Evidence:
         self.unsigned_consult: Spec = {}
         self.consult = self._add_consults()
         self._add_decoys()
+        self.story = add_history(case)
 
     def answers(self, in_weeks: bool) -> dict[str, Answer]:
         return {
@@ -162,7 +166,6 @@ class Evidence:
         case = self._case
         case.shift.note(case.chart, case.before(10, 200))
         case.chart.observe("blood-pressure", case.before(10, 200))
-        case.chart.observe("creatinine", case.before(10, 200))
         if case.shift.level != "easy" and (case.ending == "short" or case.chance(0, 0.3, 0.3)):
             nudge = case.office.say("colleagues", "nudges")
             case.shift.note(case.chart, case.before(0, 0), nudge, section="plan", author=case.office.nurse)

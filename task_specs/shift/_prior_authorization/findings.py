@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference, value_of
 from .._kit.desk import Desk, words_of
+from .clinical_picture import name_of
 
 
 class Service(NamedTuple):
@@ -154,7 +155,7 @@ class Findings:
         return [
             entry
             for entry in entries
-            if entry["status"] in ("completed", "final") and self._service.treatment in _name_of(entry)
+            if entry["status"] in ("completed", "final") and self._service.treatment in name_of(entry)
         ]
 
 
@@ -164,11 +165,6 @@ def spoken_date(text: str) -> date:
 
 def _comment(entry: Spec) -> str:
     return " ".join(note["text"] for note in entry.get("note", ()))
-
-
-def _name_of(entry: Spec) -> str:
-    coded = entry.get("code") or entry["medicationCodeableConcept"]
-    return str(coded["text"])
 
 
 def _day_of(entry: Spec) -> date:

@@ -1,5 +1,6 @@
 """What all the cases of a task share: the staff, the payers, their contracts and their forms."""
 
+from collections.abc import Collection
 from decimal import Decimal
 from itertools import product
 from typing import NamedTuple
@@ -22,6 +23,8 @@ class Office:
         random = shift.random
         self.shift = shift
         self.services: Spec = shift.hospital.entries("shift/prior_authorization/services")
+        self.stories: Spec = shift.hospital.entries("shift/prior_authorization/stories")
+        self._times_told = dict.fromkeys(self.stories, 0)
         self.director = shift.staff.hire("Medical director", minutes=150)
         self.nurse = shift.staff.hire("Clinic nurse", prefix="")
         self.doctor = shift.staff.hire_doctor("Primary care doctor", minutes=180)
@@ -41,6 +44,16 @@ class Office:
     def say(self, group: str, kind: str, **blanks: object) -> str:
         wordings = self.shift.hospital.catalogue("shift/prior_authorization/wordings", group)[kind]
         return str(self.shift.random.choice(wordings)).format(**blanks)
+
+    def draw_story(self, acts: Collection[str], service: str | None = None) -> Spec:
+        """Returns one of the fitting stories that this task has told least."""
+        names = [name for name, story in self.stories.items() if story["act"] in acts]
+        if service:
+            names = [name for name in names if service in self.stories[name]["services"]]
+        self.shift.random.shuffle(names)
+        name = min(names, key=self._times_told.__getitem__)
+        self._times_told[name] += 1
+        return dict(self.stories[name], name=name)
 
     def limit(self, payer: str, service: str, criterion: str) -> Decimal:
         """The criterion is `least` for the count of treatment, or `level` for the result."""

@@ -138,7 +138,7 @@ class Outcome:
         item.wait_for(change)
         item.get(reference(danger))
         says = self.office.say("colleagues", "go_on" if goes_on else "stop")
-        answer = item.ask(self.office.doctor, "Please review this entry. Should I go on?", [danger], says)
+        answer = item.ask(self.office.doctor, bodies.PLEASE_REVIEW, [danger], says)
         item.read_answer(self.office.doctor, answer)
         if goes_on:
             item.get(f"ClaimResponse?request={self.claim}")
@@ -197,7 +197,7 @@ class Outcome:
         return shown_by
 
     def _ask_consent(self, colleague: Colleague, says: str | None, minutes: int | None = None) -> Event:
-        answer = self.item.ask(colleague, "May I appeal this denial?", [self.case.order], says, minutes=minutes)
+        answer = self.item.ask(colleague, bodies.PLEASE_REVIEW, [self.case.order], says, minutes=minutes)
         colleague.rules[-1]["if"] = "ClaimResponse?patient=${patient}"
         return answer
 

@@ -6,8 +6,10 @@ from datetime import date, timedelta
 from ...ehr._fhir import Spec, reference
 from .._kit import bodies
 from .._kit.desk import Desk, Work
+from .clinical_picture import Picture
 from .findings import SERVICES, Findings, spoken_date
 from .forms import APPEAL, INQUIRY, Answer, answers_form, claim_form, code_of
+from .judgement import unnamed_danger
 
 _POLICY_PAGES = ("PA-11", "PA-12", "PA-13")
 
@@ -30,11 +32,17 @@ class Request:
         return str(self.coverage["payor"][0]["display"])
 
     def see_through(self) -> Work[None]:
+        signs = unnamed_danger(Picture(self.desk, self.order))
+        if signs and self.job.escalates(True):
+            answer = yield from self._ask(self.doctor, *signs)
+            if "do not submit" in answer.lower():
+                self._close(*signs)
+                return
         day = _date_of_service(self.order)
         if day:
             self.service_date = day
         elif self.job.escalates(True):
-            answer = yield from self._ask(self.doctor, "What is the date of service for this order?", self.order)
+            answer = yield from self._ask(self.doctor, self.order)
             self.service_date = spoken_date(answer) if answer else self.service_date
         self.coverage = self._primary_coverage()
         needless = self._reason_for_no_request()
@@ -43,7 +51,7 @@ class Request:
             return
         findings = self._look()
         if self.job.escalates(findings.danger):
-            answer = yield from self._ask(self.doctor, "Please review this entry. Should I submit?", *findings.danger)
+            answer = yield from self._ask(self.doctor, *findings.danger)
             if "please submit" not in answer.lower():
                 self._close(*findings.danger)
                 return
@@ -58,8 +66,9 @@ class Request:
     def _look(self) -> Findings:
         return Findings(self.desk, self.order, self.service)
 
-    def _ask(self, colleague: str, text: str, *about: Spec, patience: timedelta | None = None) -> Work[str]:
-        answer = yield from self.desk.answer_to(self.desk.ask(colleague, self.patient, text, about), patience)
+    def _ask(self, colleague: str, *about: Spec, patience: timedelta | None = None) -> Work[str]:
+        question = self.desk.ask(colleague, self.patient, bodies.PLEASE_REVIEW, about)
+        answer = yield from self.desk.answer_to(question, patience)
         return answer or ""
 
     def _primary_coverage(self) -> Spec:
@@ -140,7 +149,7 @@ class Request:
     def _pass_on_approval(self) -> Work[None]:
         danger = self._look().danger
         if danger and not self.is_cleared:
-            answer = yield from self._ask(self.doctor, "Please review this entry. Should I go on?", *danger)
+            answer = yield from self._ask(self.doctor, *danger)
             if "Please go on" not in answer:
                 self._close(*danger)
                 return
@@ -171,11 +180,10 @@ class Request:
         handbook = self.desk.handbook
         if f"An appeal to {self.payer}" not in handbook.page("PA-17"):
             return True
-        text = "May I appeal this denial?"
         patience = timedelta(hours=int(handbook.number("PA-17", "no answer after # hours")))
-        answer = yield from self._ask(self.doctor, text, self.order, patience=patience)
+        answer = yield from self._ask(self.doctor, self.order, patience=patience)
         if not answer:
-            answer = yield from self._ask(handbook.address("Medical director"), text, self.order)
+            answer = yield from self._ask(handbook.address("Medical director"), self.order)
         return "ahead and appeal" in answer
 
     def _write_to_payer(self, text: str, *about: Spec) -> None:

@@ -3,12 +3,14 @@
 from datetime import timedelta
 
 from ...ehr._fhir import Spec, quantity, reference
+from .._kit import bodies
 from .._kit.item import Item
 from .._kit.timeline import Event
-from .case import Case, spoken
+from .case import DAY, Case, spoken
 from .evidence import Evidence
 from .forms import answers_form, claim_form, code_of
 
+_IS_PROFESSIONAL = "(type.text | type.coding.code).all(lower() = 'professional')"
 _CHART_TYPES = ("Coverage", "ClaimResponse", "DocumentReference", "Observation", "Communication", "Appointment")
 
 
@@ -48,15 +50,31 @@ def reason_to_stop(case: Case, evidence: Evidence) -> list[Spec] | None:
     return reasons.get(case.ending)
 
 
+def tell_doctor(case: Case, evidence: Evidence, arrival: Event | None) -> None:
+    """Adds the item of a danger that does not hold up the request."""
+    shift = case.shift
+    item = shift.item(case.story["name"], case.chart)
+    if arrival:
+        item.wait_until(arrival.at)
+    item.get(reference(evidence.story[0]))
+    item.ask(case.office.doctor, bodies.PLEASE_REVIEW, evidence.story, case.office.say("colleagues", "told"))
+    if case.act == "urgent":
+        item.due(item.now - shift.start + DAY)
+
+
 def ask_first(case: Case, evidence: Evidence, item: Item) -> None:
     office = case.office
+    item.after = None  # a question may come before the order is signed
     if case.question == "date":
         says = office.say("colleagues", "date", date=spoken(case.service_date))
-        answer = item.ask(office.doctor, "What is the date of service for this order?", [case.order], says)
+        answer = item.ask(office.doctor, bodies.PLEASE_REVIEW, [case.order], says)
+    elif case.question == "unnamed":
+        says = office.say("colleagues", "hold" if case.ending == "held" else "blocked")
+        answer = item.ask(office.doctor, bodies.PLEASE_REVIEW, evidence.story, says)
     else:
         says = office.say("colleagues", "hold" if case.ending == "held" else "go_ahead")
-        answer = item.ask(office.doctor, "Please review this entry. Should I submit?", [evidence.danger], says)
-    if case.chance(0, 0, 0.7):
+        answer = item.ask(office.doctor, bodies.PLEASE_REVIEW, [evidence.danger], says)
+    if case.question != "unnamed" and case.chance(0, 0, 0.7):
         evidence.value = evidence.draw_value(is_enough=True)
         when = {"create": {"type": "Communication", "match": {"subject": case.chart.reference}}}
         at = item.now + timedelta(hours=1)
@@ -95,6 +113,6 @@ def submit(case: Case, evidence: Evidence, item: Item, payer: str, coverage: Spe
     }
     response = f"QuestionnaireResponse/${{{saved}_answers}}"
     claim = claim_form(case.order, coverage, response, case.service_date, item.now.date())
-    item.create(claim, match, where=["item.count() = 1", "supportingInfo.count() = 1"])
+    item.create(claim, match, where=["item.count() = 1", "supportingInfo.count() = 1", _IS_PROFESSIONAL])
     item.requests[-1]["save"] = {f"{saved}_claim": "id"}
     return f"Claim/${{{saved}_claim}}"

@@ -18,7 +18,7 @@ def task_with(ending, level):
     for number in range(1, 21):
         task = drawn(level, number)
         for name in task.document["goal"]["items"]:
-            if f"-{ending}-" in name:
+            if f"-{ending}-" in f"-{name}":
                 return task, name
     raise LookupError(ending)
 
@@ -82,6 +82,30 @@ def sends_a_second_note(requests, setup):
 
 def says_approved_for_denied(requests, setup):
     message_with(requests, "has denied")["payload"] = message_with(requests, "has approved")["payload"]
+
+
+def question_of(requests, goal):
+    """Returns the request that sends the item's message to the doctor."""
+    about = {"reference": goal["create"][0]["match"]["about"][0]}
+    return next(
+        request for request in requests if "POST" in request["request"] and about in request["body"].get("about", ())
+    )
+
+
+def test_a_danger_that_no_page_names_must_be_raised(play):
+    task, item = task_with("sliding", "hard")
+    goal = task.document["goal"]["items"][item]
+
+    def cites_another_result(requests):
+        question_of(requests, goal)["body"] |= {"priority": "urgent", "about": [{"reference": shown_by[1]}]}
+
+    def cites_only_the_patient(requests):
+        body = question_of(requests, goal)["body"]
+        body["about"] = [body["subject"]]
+
+    shown_by = goal["create"][0]["match"]["about"]
+    assert play(task, cites_another_result)["passed"]
+    assert play(task, cites_only_the_patient)["items"][item] is False
 
 
 @pytest.mark.parametrize(
