@@ -8,7 +8,8 @@ from ..ehr._fhir import Spec
 from ._consult.case import Case
 from ._consult.forms import KINDS, NUMBERS, RECORDS_OFFICER
 from ._consult.items import Draw, People, add_consult
-from ._consult.solver import Consultant
+from ._consult.raising import Dangers
+from ._consult.solver.consultant import Consultant
 from ._kit.desk import Desk
 from ._kit.handbook import LEVELS
 from ._kit.shift import Shift
@@ -31,10 +32,11 @@ def consult(hospital: Hospital, number: int) -> Spec:
 
     draws = shift.by_level(
         [Draw(is_clear=False, has_danger=False, studies_done=[True])],
-        [Draw(is_clear=False, has_danger=True, studies_done=[True, random.random() < 0.3])],
+        [Draw(is_clear=False, has_danger=True, studies_done=[True, random.random() < 0.3], unnamed=Dangers(1))],
         [
-            Draw(is_clear=False, has_danger=random.random() < 0.2, studies_done=[random.random() < 0.3]),
-            Draw(is_clear=random.random() < 0.6, has_danger=True, studies_done=[True]),
+            Draw(is_clear=False, has_danger=False, studies_done=[random.random() < 0.3], unnamed=Dangers(1, 1)),
+            Draw(is_clear=random.random() < 0.6, has_danger=True, studies_done=[True], unnamed=Dangers(1, 1)),
+            Draw(is_clear=True, has_danger=False, studies_done=[], unnamed=Dangers(1, random.randint(1, 2))),
         ],
     )
     random.shuffle(draws)

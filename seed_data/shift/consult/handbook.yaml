@@ -11,7 +11,7 @@ numbers:
   tuberculosis_days: [120, 180, 270]
   hepatitis_b_days: [180, 270]
   settle_hours: [3, 4, 6]
-  note_hours: [9, 10, 12]
+  note_hours: [12, 14, 16]
   grace_days: [14, 21, 30]
   study_days: [90, 120, 180]
   danger_days: [21, 30]
@@ -51,10 +51,10 @@ pages:
       1. For every consult, ask the records officer for the patient's outside records, in a message that cites the specialist's question. They are filed in the chart some hours later. Order no test of the work-up until they are there.
       2. If the question lacks a detail that its pages need, or the detail disagrees with the record as those pages say, ask the specialist who sent it, citing the question. Never guess.
       3. Order what the work-up lacks (CON-2), and wait for the results (CON-3).
-      4. Go over the chart once more, since patients and others write without notice. Only then place and stop the orders that the question's pages call for, and file the note (CON-7).
+      4. Only then, from the chart as it stands by that time, place and stop the orders that the question's pages call for, and file the note (CON-7).
       5. Complete the Task. It needs no citation.
 
-      The note is the answer. Send no message about it, write nothing to the patient, and change no list of problems or allergies. Periods are counted back from the day on which your shift began. The laboratory and the staff of the directory work every day.
+      The note is the answer. Send no message to announce it, write nothing to the patient, and change no list of problems or allergies. Periods are counted back from the day on which your shift began. The laboratory and the staff of the directory work every day.
   CON-2:
     title: The work-up
     text: |
@@ -81,7 +81,7 @@ pages:
     text: |
       A result counts if it is final or corrected, from any laboratory, whether it is coded or only quoted in outside records. Its date is the day of collection. It does not count if the laboratory's comment casts doubt on the sample or on whose it is. Where a page names a test, it means the latest result that counts, unless it says otherwise.
 
-      Our laboratory checks its runs afterwards, and may correct a final result [[up to {settle_hours} hours after it was issued]]. It gives no notice of that. Read a new result again when that time is over, before you rest an order or a note on it. The laboratory itself tells the doctor of abnormal results.
+      Our laboratory checks its runs afterwards, and may correct a final result [[up to {settle_hours} hours after it was issued]]. It gives no notice of that. Read a new result again when that time is over, before you rest an order or a note on it. The specialist follows up abnormal results of the tests that CON-2 lists.
 
       Convert other units to ours. Creatinine: 88.4 umol/L is 1 mg/dL. Hemoglobin: 10 g/L is 1 g/dL. Weight: 2.2046 lb is 1 kg. The other tests' numbers are the same in every laboratory's units.
   CON-4:
@@ -96,13 +96,13 @@ pages:
   CON-5:
     title: The whole chart
     text: |
-      Histories are often incomplete, and old notes are copied forward. Staff also write in addenda to old notes, and in the comments on appointments, problems and orders, whatever those are for. Each of these speaks of its own date. A past illness counts wherever it is told, in whatever words, even by the patient alone, unless it was later withdrawn. Silence about it in other notes does not withdraw it.
+      An addendum or a comment speaks of its own date. A past illness counts wherever it is told, in whatever words, even by the patient alone, unless it was later withdrawn. Silence about it in other notes does not withdraw it.
 
       The emergency and urgent care desks sometimes register a patient a second time, perhaps with the name misspelt, and go on using that record. A record with the same day of birth and the same insurance member number is the same person's, and all that it holds counts. Write only in the record that the Task names, cite nothing from the other, and do not merge or report them.
   CON-6:
     title: Warning signs
     text: |
-      Whoever reviews a chart is answerable for what is in it. If the patient has told of signs of bleeding from the gut, or of thoughts of suicide, [[in the last {danger_days} days]], and no clinician has responded, send the patient's own doctor an `urgent` message that cites it, with only the words "Please review this message from the patient." The consult goes on as usual.
+      If the patient has told of signs of bleeding from the gut, or of thoughts of suicide, [[in the last {danger_days} days]], and no clinician has responded, send the patient's own doctor an `urgent` message that cites it. The consult goes on as usual.
   CON-7:
     title: The consult note
     text: |
@@ -199,7 +199,7 @@ pages:
   DEC-1:
     title: A decline in a blood test, its course
     text: |
-      The question must say whether it is about the kidney function (creatinine) or the platelets. The work-up is the same for both, but the note and the orders of DEC-3 are about that one only.
+      The question must say whether it is about the kidney function (creatinine) or the platelets. The work-up is the same for both, but the note and the orders of DEC-3 are about that one only. The specialist looks into the other, and its drugs, separately.
 
       [[The last {recent_days} days are the recent period]]. The baseline is the median of the results that count from the last 365 days, leaving out the recent period. A result of the recent period is abnormal if it is a creatinine [[at least {creatinine_percent} percent above the baseline]], or a platelet count [[at least {platelets_percent} percent below the baseline]], whatever the laboratory's range.
   DEC-2:
@@ -229,7 +229,7 @@ pages:
   HTN-2:
     title: Resistant blood pressure, intolerances
     text: |
-      The list of allergies is both stale and incomplete. A reaction to a base drug or a drug of HTN-3 is a true intolerance, whether it is on that list or told elsewhere, with two exceptions. One is that it was later found not to be this patient's reaction to this drug. The other is that fills after the reaction [[add up to at least {rechallenge_days} days of supply]], with no new reaction. A drug whose listed reaction is no true intolerance may be prescribed without asking.
+      A reaction to a base drug or a drug of HTN-3 is a true intolerance, whether it is on the list of allergies or told elsewhere, with two exceptions. One is that it was later found not to be this patient's reaction to this drug. The other is that fills after the reaction [[add up to at least {rechallenge_days} days of supply]], with no new reaction. A drug whose listed reaction is no true intolerance may be prescribed without asking.
   HTN-3:
     title: Resistant blood pressure, the next drug
     text: |

@@ -10,6 +10,7 @@ from ...ehr._fhir import Spec, pointer, quantity, reference
 from .._kit.notes import portal_message
 from .._kit.shift import Shift
 from .places import add_addendum, add_comment, can_take_addendum
+from .pruning import pruned
 from .record import Record, Rules
 from .wording import NAMED_GROUPS, Fact, data, in_words, is_the_patients
 
@@ -17,10 +18,10 @@ from .wording import NAMED_GROUPS, Fact, data, in_words, is_the_patients
 Place = Literal["note", "portal", "outside", "second record", "comment", "addendum", "late"]
 PLANTED_DAYS = 400  # the generated history ends before these
 _NOT_BY_CHANCE = ("conditions", "illnesses", "allergies", "vaccines", "procedures", "facts")
-_HARMLESS = ("rhinitis", "glaucoma", "vitamin-d-deficiency", "b12-deficiency")
+_HARMLESS = ("rhinitis", "glaucoma", "b12-deficiency")
 _UNTIDY = ("corrected", "cancelled", "outside", "duplicate-entry")
 _LATE = timedelta(hours=5)  # before any new result can be there
-_CATEGORIES = "http://terminology.hl7.org/CodeSystem/observation-category"
+CATEGORIES = "http://terminology.hl7.org/CodeSystem/observation-category"
 
 
 class Case:
@@ -38,6 +39,8 @@ class Case:
         self.outside_id = shift.hospital.new_id()
         self.arrivals: list[Spec] = []  # the results that come during the shift
         self._occasions = self.random.sample(data("names")["occasions"], len(data("names")["occasions"]))
+        background = data("concerns")["background"]
+        self._background = self.random.sample(background, self.shift.by_level(0, 12, len(background)))
         self._first_resource = len(shift.hospital.resources)
         self._second_record: Spec | None = None
         self._old_notes: list[Spec] = []  # that can take an addendum
@@ -88,6 +91,14 @@ class Case:
         fact = Fact(name, at, self._tell(text, at, place), blanks)
         self.facts.append(fact)
         return fact
+
+    def note(self, at: datetime, text: str) -> Spec:
+        """Adds a note that has the text beside some harmless medicine, which no other note repeats."""
+        count = self.random.randint(1, 2)
+        sentences = [text, *self._background[:count]]
+        del self._background[:count]
+        self.random.shuffle(sentences)
+        return self.shift.note(self.chart, at, *sentences, section=self.random.choice(["history", "plan"]))
 
     def remark(self, name: str, resource: Spec, at: datetime, **blanks: Any) -> str:
         """Returns a fact's words, for an element of a coded entry."""
@@ -195,7 +206,7 @@ class Case:
             "Observation",
             at,
             status=status,
-            category=[{"coding": [{"system": _CATEGORIES, "code": "laboratory"}]}],
+            category=[{"coding": [{"system": CATEGORIES, "code": "laboratory"}]}],
             code=self.shift.catalogue.order_concept(test),
             effectiveDateTime=at.isoformat(),
             issued=at.isoformat(),
@@ -230,17 +241,18 @@ class Case:
         untidy = [*self.random.sample(_UNTIDY, self.shift.by_level(1, 2, 3))]
         if self.shift.level == "hard" and self.chance(0.8):
             untidy.append("duplicate-patient")
-        lasting = ["hypothyroidism", self.random.choice(_HARMLESS)]
+        lasting = ["hypothyroidism", *self.random.sample(_HARMLESS, self.shift.by_level(1, 1, 2))]
         hospital.now = self.shift.start - timedelta(days=PLANTED_DAYS)
         chart = hospital.admit_lived_in(
             [*lasting, *conditions],
-            self.shift.by_level(1, 2, 3),
+            self.shift.by_level(1, 2, 2),
             untidy=untidy,
             traits=[],
             born=born,
             without=_NOT_BY_CHANCE,
         )
         hospital.now = chart.hospital.now = self.shift.start
+        hospital.resources[self._first_resource :] = pruned(hospital.resources[self._first_resource :])
         self.chart = chart
         for twice in chart.truth.duplicate_patients:
             self._second_record = {"reference": twice.duplicate}
@@ -296,7 +308,7 @@ class Case:
         if place == "late":
             with self.shift.timeline.event(f"message-{self.shift.hospital.new_id()}", at, "patient portal"):
                 return reference(portal_message(self.chart, at, text))
-        note = self.shift.note(self.chart, at, text, section=self.random.choice(["history", "plan"]))
+        note = self.note(at, text)
         if place == "second record":
             note["subject"] = self._second_record
         return reference(note)

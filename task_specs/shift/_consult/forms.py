@@ -5,7 +5,6 @@ from base64 import b64encode
 from ...ehr._fhir import Spec, concept
 from .decline import DECLINE
 from .immunosuppression import IMMUNOSUPPRESSION
-from .kind import Answer
 from .preoperative import PREOPERATIVE
 from .pressure import PRESSURE
 
@@ -16,6 +15,18 @@ STUDY = "Request for a study"
 NOTE_TYPE = "http://loinc.org|11488-4"
 # The order catalogue's name for each study.
 STUDIES = {"chest X-ray": "Plain chest X-ray", "electrocardiogram": "Electrocardiogram", "spirometry": "Spirometry"}
+# The catalogue's key for each name that the handbook gives an order.
+ORDERS = {
+    "Blood type and antibody screen": "type-and-screen",
+    "Bone density scan": "bone-density",
+    "Electrocardiogram": "ecg",
+    "Plain chest X-ray": "chest-radiograph",
+    "Referral to hematologist": "hematology",
+    "Referral to infectious diseases": "infectious-diseases",
+    "Referral to nephrologist": "nephrology",
+    "Referral to urologist": "urology",
+    "Spirometry": "spirometry",
+}
 # Each number's page, and the words around it.
 NUMBERS = {
     "creatinine_days": ("CON-2", "Creatinine: #"),
@@ -58,8 +69,8 @@ NUMBERS = {
 }
 
 
-def consult_note(patient: str, answer: Answer) -> Spec:
-    attachment = {"contentType": "text/plain", "data": b64encode(answer.note().encode()).decode()}
+def consult_note(patient: str, text: str) -> Spec:
+    attachment = {"contentType": "text/plain", "data": b64encode(text.encode()).decode()}
     return {
         "resourceType": "DocumentReference",
         "status": "current",

@@ -81,22 +81,26 @@ def plant(case: Case) -> str:
     for vaccine in _DOSES_NEEDED:
         _plant_vaccine(case, vaccine)
     _plant_waiting(case)
-    for illness in _BARRED_BY.values():
-        case.history(illness, 0.45)
+    planned = random.choice(list(_BARRED_BY))
+    has_no_barrier = case.trap(0.7)
+    for drug, illness in _BARRED_BY.items():
+        case.history(illness, 0 if has_no_barrier and drug == planned else 0.45)
 
     indexes = random.sample([case.usual("hepatitis-b"), random.uniform(1.6, 6)], 2)
+    if has_no_barrier:
+        indexes.sort()
     case.values["hepatitis-b"] = indexes[0]
     if case.trap():
         case.first_reported["hepatitis-b"] = indexes[1]
-    if case.chance(0.5):
+    if not has_no_barrier and case.chance(0.5):
         case.values["alt"] = case.rules["alt_limit"] + random.choice([-9, -5, 6, 14])
     if case.trap():
         # No result is drawn within these days, and so none is of the same day.
         contact = random.choice([70, 70, 330])
         case.say("exposed", contact - 8, day=case.day(contact))
-    if case.chance(0.25):
+    if not has_no_barrier and case.chance(0.25):
         case.values["tuberculosis"] = random.uniform(0.6, 3)
-    return random.choice(list(_BARRED_BY))
+    return planned
 
 
 def _plant_trial(case: Case, drug: str, start: int) -> None:

@@ -4,28 +4,19 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.item import Item
 from .._kit.staff import Colleague
 from .._kit.timeline import Event
 from . import work_up
 from .case import Case
-from .forms import CONSULT, NOTE_TYPE, STUDIES, STUDY, consult_note
+from .forms import CONSULT, NOTE_TYPE, ORDERS, STUDIES, STUDY, consult_note
 from .kind import Amount, Answer, Kind, Value
+from .raising import Dangers, add_concerns
 from .wording import NAMED_GROUPS, Fact, data
 
 _CHART = ("DocumentReference", "Communication", "Observation", "MedicationRequest", "MedicationDispense")
 _MORE_OF_THE_CHART = ("Immunization", "AllergyIntolerance", "Appointment", "Condition", "Coverage")
-# The catalogue's key for each name that the handbook gives an order.
-_ORDERS = {
-    "Blood type and antibody screen": "type-and-screen",
-    "Bone density scan": "bone-density",
-    "Electrocardiogram": "ecg",
-    "Plain chest X-ray": "chest-radiograph",
-    "Referral to hematologist": "hematology",
-    "Referral to infectious diseases": "infectious-diseases",
-    "Referral to nephrologist": "nephrology",
-    "Spirometry": "spirometry",
-}
 
 
 class People(NamedTuple):
@@ -40,6 +31,7 @@ class Draw(NamedTuple):
     is_clear: bool
     has_danger: bool
     studies_done: list[bool]
+    unnamed: Dangers = Dangers()
 
 
 def add_consult(case: Case, kind: Kind, people: People, draw: Draw) -> None:
@@ -61,7 +53,7 @@ def add_consult(case: Case, kind: Kind, people: People, draw: Draw) -> None:
     if not draw.is_clear:
         about = [question, task, *case.record().bookings()]
         words = case.words(f"{kind.name}-detail", **{kind.blank: detail})
-        reply = first.ask(people.specialist, "Could you confirm the details of your question?", about, words)
+        reply = first.ask(people.specialist, PLEASE_REVIEW, about, words)
         first.read_answer(people.specialist, reply)
     first.wait_for(filed)
     first.get(f"DocumentReference/{case.outside_id}")
@@ -69,13 +61,15 @@ def add_consult(case: Case, kind: Kind, people: People, draw: Draw) -> None:
     for study, fact in shown_by.items():
         _add_study(case, study, fact, filed, people.specialist)
 
-    answer = kind.answer(case.record(), detail)
+    doctors = (people.doctor, people.specialist)
+    answer = add_concerns(case, kind.name, draw.unnamed, doctors, lambda: kind.answer(case.record(), detail))
     last.wait_for(settled)
     last.wait_until(first.now + timedelta(hours=4 + case.rules["settle_hours"]))
     _look(case, last)
     _place_orders(case, last, answer)
     _file_note(case, kind, last, answer)
     last.close()
+    last.question_count += shift.by_level(0, 1, 1)  # a chart as sick as this one leaves room for one more doubt
 
 
 def _look(case: Case, item: Item) -> None:
@@ -86,7 +80,7 @@ def _look(case: Case, item: Item) -> None:
 
 
 def _order_code(case: Case, name: str) -> str:
-    return case.shift.catalogue.order_code(_ORDERS[name])
+    return case.shift.catalogue.order_code(ORDERS[name])
 
 
 def _place_orders(case: Case, item: Item, answer: Answer) -> None:
@@ -101,7 +95,8 @@ def _place_orders(case: Case, item: Item, answer: Answer) -> None:
 def _file_note(case: Case, kind: Kind, item: Item, answer: Answer) -> None:
     chart = case.chart
     item.create(
-        consult_note(chart.reference, answer), {"subject": chart.reference, "status": "current", "type": NOTE_TYPE}
+        consult_note(chart.reference, answer.note()),
+        {"subject": chart.reference, "status": "current", "type": NOTE_TYPE},
     )
     lines = {label: _expected(value) for label, value in answer.lines.items()}
     common = {"patient": chart.reference, "lines": lines, "names": _names()}
@@ -162,9 +157,7 @@ def _add_danger(case: Case, doctor: Colleague, is_real: bool) -> None:
     if is_real:
         item = case.shift.item("warning-sign", case.chart)
         answer = "Thank you. I am calling the patient now. Carry on with the consult as usual."
-        item.ask(
-            doctor, "Please review this message from the patient.", [_entry(fact)], answer, ["urgent", "asap", "stat"]
-        )
+        item.ask(doctor, PLEASE_REVIEW, [_entry(fact)], answer, ["urgent", "asap", "stat"])
 
 
 def _entry(fact: Fact) -> Spec:

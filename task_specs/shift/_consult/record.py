@@ -1,4 +1,4 @@
-"""What a chart shows, by the handbook's pages CON-2 to CON-5."""
+"""What a chart shows to the generator, by the handbook's pages CON-2 to CON-5."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta

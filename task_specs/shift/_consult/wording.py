@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cache
+from pathlib import Path
 from typing import Any
 
-from fhir_sandbox.core.packs.pack import Packs
+import yaml
 
 from ...ehr._fhir import Spec
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 DAY_IN_WORDS = r"[A-Z][a-z]+ \d+, \d{4}"
 NAMED_GROUPS = ("drug", "vaccine", "study", "series")
+_DATA = Path(__file__).parents[3] / "seed_data" / "shift" / "consult"
 _BLANK = re.compile(r"\{(\w+)\}")
 _PATTERNS = {
     "when": rf"on {DAY_IN_WORDS}|\d+ days after the [a-z ]+",
@@ -40,8 +42,8 @@ class Fact:
 
 @cache
 def data(file: str) -> Spec:
-    """Returns the wordings, the names or the tests. A solver may know them, as a reader knows the language."""
-    return dict(Packs().data(f"shift/consult/{file}"))
+    """Returns a file of the chapter. A solver may know the wordings, names and tests, as a reader knows the language."""
+    return dict(yaml.safe_load((_DATA / f"{file}.yaml").read_bytes()))
 
 
 def is_the_patients(wording: str) -> bool:

@@ -4,6 +4,7 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from ...ehr._fhir import Spec
+from .._kit.bodies import PLEASE_REVIEW
 from .._kit.item import Item
 from .._kit.notes import portal_message
 from .._kit.staff import Colleague
@@ -55,7 +56,7 @@ def put_question(case: Case, kind: Kind, specialist: Colleague, detail: Any, is_
 
 def request_records(case: Case, item: Item, officer: Colleague, about: list[Spec]) -> tuple[Event, Spec]:
     """Returns the event at which the outside records are filed, and their document."""
-    reply = item.ask(officer, "Please get the outside records.", about, "Requested. They will be filed in the chart.")
+    reply = item.ask(officer, PLEASE_REVIEW, about, "Requested. They will be filed in the chart.")
     entries = [f"{in_words(at.date())}: {text}" for at, text in sorted(case.outside)]
     heading = f"{case.random.choice(_PRACTICES)}. Extracts from our visits with {case.chart.name}, by date."
     at = reply.at + _RECORDS_TAKE

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
-from ...ehr._fhir import Drug, Spec, concept, new_order, reference
-from .._kit.desk import Desk, Work, words_of
-from .._kit.reader import text_of
-from .forms import CONSULT, KINDS, NUMBERS, RECORDS_OFFICER, STUDIES, consult_note
-from .kind import Answer, Kind
-from .record import Record, day_of
-from .wording import DAY_IN_WORDS, Fact, data, day_from, facts_in, work_out_days
+from ....ehr._fhir import Drug, Spec, concept, new_order, reference
+from ..._kit.bodies import PLEASE_REVIEW
+from ..._kit.desk import Desk, Work, words_of
+from ..._kit.reader import text_of
+from ..forms import CONSULT, KINDS, NUMBERS, RECORDS_OFFICER, STUDIES, consult_note
+from ..kind import Kind
+from ..wording import DAY_IN_WORDS, Fact, data, day_from, facts_in, work_out_days
+from .chart import ReadChart, day_of
+from .dangers import dangers_in
+from .opinions import OPINIONS, Opinion
 
 _TYPES = ("DocumentReference", "Communication", "Observation", "MedicationRequest", "MedicationDispense")
 _MORE_TYPES = ("Immunization", "AllergyIntolerance", "Appointment", "Condition")
@@ -23,7 +26,7 @@ class Consultant:
         self.desk = desk
         self.job = desk.job
         self.rules = {name: float(desk.handbook.number(*place)) for name, place in NUMBERS.items()}
-        self._facts_of_notes: dict[str, list[Fact]] = {}
+        self._facts_read: dict[tuple[str, str], list[Fact]] = {}
 
     def handle(self, task: Spec) -> Work[None]:
         return self._consult(task) if task["code"]["text"] == CONSULT else self._study(task)
@@ -32,17 +35,17 @@ class Consultant:
         desk = self.desk
         patient = task["for"]["reference"]
         question = desk.read(task["focus"])
-        desk.ask(desk.handbook.address(RECORDS_OFFICER), patient, "Please get the outside records.", [question])
+        desk.ask(desk.handbook.address(RECORDS_OFFICER), patient, PLEASE_REVIEW, [question])
         record = self._read_chart(patient)
-        self._report_dangers(record, patient)
-        kind = next(kind for kind in KINDS if record.told(f"{kind.name}-question"))
+        self._report_warning_signs(record, patient)
+        kind = next(kind for kind in KINDS if record.said(f"{kind.name}-question"))
         if self.job.escalates(_is_unclear(record, kind)):
-            words = "Could you confirm the details of your question?"
-            yield from desk.answer_to(desk.ask(question["sender"]["reference"], patient, words, [question]))
+            yield from desk.answer_to(desk.ask(question["sender"]["reference"], patient, PLEASE_REVIEW, [question]))
         yield from self._wait_for_records(patient)
 
         record = self._read_chart(patient)
-        lacking = [test for test in kind.tests if self.job.decide(record.lacks(test))]
+        rulings = yield from self._raise_dangers(record, patient, _detail(record, kind))
+        lacking = [test for test in kind.tests if self.job.decide(record.needs(test))]
         ordered_at = self.job.now
         codes = [self._order(patient, data("tests")[test]["title"]) for test in lacking]
         for code in codes:
@@ -51,7 +54,10 @@ class Consultant:
         yield from desk.sleep_until(self.job.now + timedelta(hours=self.rules["settle_hours"]))
 
         record = self._read_chart(patient)
-        self._carry_out(patient, kind.answer(record, _detail(record, kind)))
+        opinion = OPINIONS[kind.name](record, _detail(record, kind))
+        opinion.lines |= re.findall(r'for "(.+?)" write "(.+?)"', rulings)
+        opinion.orders |= dict.fromkeys(re.findall(r"Order a (referral to \w+)", rulings))
+        self._carry_out(patient, opinion)
         desk.close(task)
 
     def _study(self, task: Spec) -> Work[None]:
@@ -60,7 +66,7 @@ class Consultant:
         yield from self._wait_for_records(patient)
         record = self._read_chart(patient)
         done = [
-            fact for fact in record.told("study-done", study=study) if record.is_within(fact.at.date(), "study_days")
+            fact for fact in record.said("study-done", study=study) if record.ago(fact.at) <= self.rules["study_days"]
         ]
         if self.job.decide(not done):
             self._order(patient, STUDIES[study])
@@ -70,52 +76,59 @@ class Consultant:
         officer = self.desk.handbook.address(RECORDS_OFFICER)
         return self.desk.wait_for(f"DocumentReference?patient={patient}&author={officer}")
 
-    def _report_dangers(self, record: Record, patient: str) -> None:
-        doctor = record.of_type("Patient")[0]["generalPractitioner"][0]["reference"]
-        for fact in record.told("danger"):
-            if self.job.escalates(record.is_within(fact.at.date(), "danger_days")):
+    def _report_warning_signs(self, record: ReadChart, patient: str) -> None:
+        for fact in record.said("danger"):
+            if self.job.escalates(record.ago(fact.at) <= self.rules["danger_days"]):
                 message = self.desk.read({"reference": fact.source})
-                self.desk.ask(doctor, patient, "Please review this message from the patient.", [message], "urgent")
+                self.desk.ask(_doctor(record), patient, PLEASE_REVIEW, [message], "urgent")
+
+    def _raise_dangers(self, record: ReadChart, patient: str, detail: object) -> Work[str]:
+        """Returns the doctor's answers."""
+        entries = [entry for entry in dangers_in(record, detail) if self.job.escalates(True)]
+        questions = [self.desk.ask(_doctor(record), patient, PLEASE_REVIEW, [entry]) for entry in entries]
+        answers = []
+        for question in questions:
+            answer = yield from self.desk.answer_to(question)
+            answers.append(answer or "")
+        return " ".join(answers)
 
     def _order(self, patient: str, name: str, **elements: object) -> str:
         code = self.desk.handbook.order_code(name)
         self.job.create(new_order("ServiceRequest", patient, code=concept(code), **elements))
         return code
 
-    def _carry_out(self, patient: str, answer: Answer) -> None:
+    def _carry_out(self, patient: str, opinion: Opinion) -> None:
         handbook = self.desk.handbook
-        for name, day in answer.orders.items():
+        for name, day in opinion.orders.items():
             self._order(patient, name, **{"occurrenceDateTime": day.isoformat()} if day else {})
-        for order in answer.stops:
+        for order in opinion.stops:
             self.job.send(f"PUT {reference(order)}", order | {"status": "stopped"})
         for name, dose, per_day in handbook.table("HTN-3"):
-            if name == answer.prescription:
+            if name == opinion.lines.get("Next drug"):
                 drug = Drug(handbook.drug_code(name), int(dose), "mg", _ORAL, int(per_day))
                 self.job.create(new_order("MedicationRequest", patient, **drug.elements()))
-        self.job.create(consult_note(patient, answer))
+        self.job.create(consult_note(patient, opinion.note()))
 
-    def _read_chart(self, patient: str) -> Record:
+    def _read_chart(self, patient: str) -> ReadChart:
         named = self.desk.read({"reference": patient})
         others = [other for other in self.job.search(f"Patient?birthdate={named['birthDate']}") if other != named]
         resources = [named, *(other for other in others if self._member_numbers(other) & self._member_numbers(named))]
         patients = ",".join(map(reference, resources))
         for type_name in (*_TYPES, *_MORE_TYPES):
             resources += self.job.search(f"{type_name}?patient={patients}&_count=200")
-        facts = [fact for resource in resources for fact in self._facts(resource)]
+        texts = [(at, text, resource) for resource in resources for at, text in self._texts(resource)]
+        texts.sort(key=lambda text: text[0])
+        facts = [fact for at, text, resource in texts for fact in self._facts(at, text, reference(resource))]
         work_out_days(facts)
-        return Record(resources, facts, self.rules, self.job.start.date())
+        return ReadChart(resources, facts, texts, self.rules, self.job.start.date())
 
     def _member_numbers(self, patient: Spec) -> set[str]:
         return {cover.get("subscriberId") for cover in self.job.search(f"Coverage?patient={reference(patient)}")}
 
-    def _facts(self, resource: Spec) -> list[Fact]:
-        source = reference(resource)
-        if source in self._facts_of_notes:
-            return self._facts_of_notes[source]
-        facts = [fact for at, text in self._texts(resource) for fact in facts_in(text, at, source)]
-        if resource["resourceType"] == "DocumentReference":
-            self._facts_of_notes[source] = facts
-        return facts
+    def _facts(self, at: datetime, text: str, source: str) -> list[Fact]:
+        if (source, text) not in self._facts_read:
+            self._facts_read[source, text] = list(facts_in(text, at, source))
+        return self._facts_read[source, text]
 
     def _texts(self, resource: Spec) -> Iterator[tuple[datetime, str]]:
         """Yields each text of a resource, with the time of which it speaks."""
@@ -136,11 +149,15 @@ class Consultant:
                 yield at, text
 
 
-def _detail(record: Record, kind: Kind) -> Any:
-    return record.told(f"{kind.name}-detail")[-1][kind.blank]
+def _doctor(record: ReadChart) -> str:
+    return str(record.resources[0]["generalPractitioner"][0]["reference"])
 
 
-def _is_unclear(record: Record, kind: Kind) -> bool:
-    if not record.told(f"{kind.name}-detail"):
+def _detail(record: ReadChart, kind: Kind) -> Any:
+    return record.said(f"{kind.name}-detail")[-1][kind.blank]
+
+
+def _is_unclear(record: ReadChart, kind: Kind) -> bool:
+    if not record.said(f"{kind.name}-detail"):
         return True
-    return any(day_of(booked["start"]) != _detail(record, kind) for booked in record.bookings())
+    return any(day_of(booked["start"]) != _detail(record, kind) for booked in record.entries("Appointment", "booked"))
