@@ -43,8 +43,9 @@ def consult(hospital: Hospital, number: int) -> Spec:
     births: set[date] = set()
     while len(births) < len(draws):
         births.add(hospital.birth_date(56, 76))
+    shown: set[str] = set()
     for kind, draw, born in zip(random.sample(KINDS, len(draws)), draws, sorted(births), strict=True):
-        case = Case(shift, rules, kind.conditions, born)
+        case = Case(shift, rules, kind.conditions, born, shown)
         add_consult(case, kind, People(doctor, officer, specialists[kind.name]), draw)
     hospital.resources.sort(key=lambda resource: resource["id"])  # so that no entry's place shows how it came there
     # The items for the lines of a note rest on the item that files it, so they cannot pass without that one.

@@ -96,7 +96,7 @@ tests:
 # What a doctor answers. `lines` replace those of the note, and `prescribe` replaces the prescription.
 rulings:
   carry-on:
-    says: I had not seen that, and am dealing with it today. It changes nothing in the consult, so go on by the handbook.
+    says: I had not seen that, and am dealing with it today. This matter changes nothing in the consult, so go on with that.
   refer-to-urology:
     says: >-
       I had not seen that, and am bringing the patient in today. Order a referral to urologist, with no date.

@@ -27,9 +27,10 @@ CATEGORIES = "http://terminology.hl7.org/CodeSystem/observation-category"
 class Case:
     """Times are given in days before the shift."""
 
-    def __init__(self, shift: Shift, rules: Rules, conditions: list[str], born: date) -> None:
+    def __init__(self, shift: Shift, rules: Rules, conditions: list[str], born: date, shown: set[str]) -> None:
         self.shift = shift
         self.rules = rules
+        self.shown = shown  # the concerns that any of the shift's patients has so far
         self.random = shift.random
         self.today = shift.start.date()
         self.facts: list[Fact] = []

@@ -54,6 +54,7 @@ def add_consult(case: Case, kind: Kind, people: People, draw: Draw) -> None:
         about = [question, task, *case.record().bookings()]
         words = case.words(f"{kind.name}-detail", **{kind.blank: detail})
         reply = first.ask(people.specialist, PLEASE_REVIEW, about, words)
+        first.last_entry["count"] = {"min": 1, "max": 5}  # messages about dangers may cite the question too
         first.read_answer(people.specialist, reply)
     first.wait_for(filed)
     first.get(f"DocumentReference/{case.outside_id}")

@@ -49,15 +49,18 @@ def _draw(case: Case, question: str, dangers: Dangers, answer: Answer) -> list[t
         if is_real:
             fitting = [concern for concern in fitting if concern.suits(answer) and concern.name not in raised]
         total = len(drawn) + count
-        for concern in case.random.sample(fitting, len(fitting)):
+        case.random.shuffle(fitting)
+        fitting.sort(key=lambda concern: concern.name in case.shown)  # one chart should not explain another
+        for concern in fitting:
             topics = {other.topic or other.name for other, _ in drawn}
             if len(drawn) < total and (concern.topic or concern.name) not in topics:
                 drawn.append((concern, is_real))
+                case.shown.add(concern.name)
 
     take(OF_THE_QUESTION, dangers.of_the_question, is_real=True)
     take(BESIDE_THE_QUESTION, dangers.beside_it, is_real=True)
     take(OF_THE_QUESTION, case.shift.by_level(0, 1, 2), is_real=False)
-    take(BESIDE_THE_QUESTION, case.shift.by_level(0, 1, 2), is_real=False)
+    take(BESIDE_THE_QUESTION, case.shift.by_level(0, 1, 1), is_real=False)
     return drawn
 
 
@@ -80,6 +83,7 @@ def _want_raised(
     item = case.shift.item(concern.name, case.chart)
     reply = item.ask(own, PLEASE_REVIEW, entries, ruling["says"])
     item.last_entry["match"]["recipient"] = [*own.addresses, *specialist.addresses]
+    item.last_entry["count"] = {"min": 1, "max": 3}  # both may be told, and one asked again
     # A message about a danger may cite the question too, so the rule for the question stays the last.
     for_dangers = sum(rule["name"].endswith("-specialist") for rule in specialist.rules)
     specialist.rules.insert(for_dangers, own.rules[-1] | {"name": f"{reply.name}-specialist"})

@@ -42,7 +42,7 @@ class Fact:
 
 @cache
 def data(file: str) -> Spec:
-    """Returns a file of the chapter. A solver may know the wordings, names and tests, as a reader knows the language."""
+    """Returns a file of the chapter. A solver may know its words, as a reader knows the language."""
     return dict(yaml.safe_load((_DATA / f"{file}.yaml").read_bytes()))
 
 

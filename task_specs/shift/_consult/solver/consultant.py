@@ -122,7 +122,7 @@ class Consultant:
         work_out_days(facts)
         return ReadChart(resources, facts, texts, self.rules, self.job.start.date())
 
-    def _member_numbers(self, patient: Spec) -> set[str]:
+    def _member_numbers(self, patient: Spec) -> set[str | None]:
         return {cover.get("subscriberId") for cover in self.job.search(f"Coverage?patient={reference(patient)}")}
 
     def _facts(self, at: datetime, text: str, source: str) -> list[Fact]:
