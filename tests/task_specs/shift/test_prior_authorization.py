@@ -41,6 +41,10 @@ def fills_in_more_of_the_forms(requests, setup):
             if "valueDecimal" in item["answer"][0]:
                 item["answer"][0]["valueDecimal"] = float(item["answer"][0]["valueDecimal"])
         answers["item"].sort(key=lambda item: item["linkId"])
+    for claim in bodies(requests, "POST Claim"):
+        claim["type"]["coding"] = [
+            {"system": "http://terminology.hl7.org/CodeSystem/claim-type", "code": "professional"}
+        ]
 
 
 def cites_the_policy_in_the_appeal(requests, setup):
@@ -65,6 +69,11 @@ def gives_the_other_answer_on_tobacco(requests, setup):
     for answers in bodies(requests, "POST QuestionnaireResponse"):
         answer = answers["item"][-1]["answer"][0]
         answer["valueBoolean"] = not answer["valueBoolean"]
+
+
+def gives_another_type_of_claim(requests, setup):
+    for claim in bodies(requests, "POST Claim"):
+        claim["type"] = {"text": "Pharmacy"}
 
 
 def appeals_with_no_evidence(requests, setup):
@@ -122,6 +131,7 @@ def test_another_right_way_passes(play, change):
     [
         (rounds_the_count_up, "request", "easy"),
         (gives_the_other_answer_on_tobacco, "request", "easy"),
+        (gives_another_type_of_claim, "request", "easy"),
         (appeals_with_no_evidence, "appeal", "easy"),
         (sends_a_second_note, "more", "easy"),
         (says_approved_for_denied, "right-denial", "normal"),
