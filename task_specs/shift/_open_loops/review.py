@@ -46,6 +46,7 @@ class Review:
         self.anatomy = {part: self.random.choice(lines) for part, lines in self.words["parts"].items()}
         self.is_closed = False
         self.has_story = False
+        self.before_closing: list[Callable[[], None]] = []
         self.services: list[str] = list(self.words["services"])  # to which the patient may have been referred
         self.remarks: list[list[str]] = []  # what a note may say, for each of the patient's problems
         self.days_earlier = self.random.randint(0, 3)
@@ -180,6 +181,8 @@ class Review:
     def close(self, deciding: Sequence[Spec]) -> None:
         """`deciding` shows why nothing was written."""
         self.is_closed = True
+        for step in self.before_closing:
+            step()
         if deciding:
             self.item.close(deciding)
         else:

@@ -1,8 +1,11 @@
 """Histories of which no page speaks: a danger that the doctor must hear of, or its innocent twin."""
 
+from functools import partial
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec
+from .._kit.bodies import PLEASE_REVIEW
+from .._kit.timeline import Event
 from . import findings, referrals
 from .entries import add_entry, drawn_words
 from .review import Review
@@ -68,13 +71,20 @@ def _raise(review: Review, story: Story, signs: list[Spec]) -> None:
     """Wants the doctor told of a danger. The handbook's harmless steps may come before or after."""
     if story.side == "twin":
         return
-    earlier_event = review.item.after
     review.look("MedicationRequest", "MedicationDispense", "Observation", "Procedure", "DocumentReference")
-    answer = review.say("danger-hold" if story.facts.get("holds") else "danger-go-on")
-    if review.random.random() < 0.3:
-        review.ask_doctor(signs, answer)
-    else:
+    says = review.say("danger-hold" if story.facts.get("holds") else "danger-go-on")
+    order = None
+    if review.random.random() < 0.7:
         order = review.pick(*story.facts["orders"])
-        review.ask_doctor(signs, f"{answer} {review.say('danger-order', study=review.name_of(order))}")
+        says += " " + review.say("danger-order", study=review.name_of(order))
+    answer = review.item.ask(review.team.doctor, PLEASE_REVIEW, signs, says)
+    review.before_closing.append(partial(_follow, review, answer, order))
+
+
+def _follow(review: Review, answer: Event, order: str | None) -> None:
+    item = review.item
+    last_event = item.after if item.now > answer.at else answer.name
+    item.read_answer(review.team.doctor, answer)
+    if order:
         review.order(order)
-    review.item.after = earlier_event
+    item.after = last_event
