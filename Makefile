@@ -39,7 +39,7 @@ prove: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 1 -m whole
 
 # Every task of each suite. ARGS takes a sample, as in SUITES=imaging ARGS="--limit 5".
-SUITES ?= ehr patient clinic analysis imaging
+SUITES ?= ehr shift patient clinic analysis imaging
 
 suites: $(VENV)/.installed-dev
 	$(BIN)/fhir-sandbox tasks check $(SUITES) $(ARGS)

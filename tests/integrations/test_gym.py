@@ -61,7 +61,7 @@ def test_the_checker_passes_it_with_no_socket(monkeypatch):
 
 def test_a_right_agent_gets_1_once_at_the_end_and_an_idle_one_no_more_than_0(shared):
     env = gymnasium.make(ID, server=shared, task_seed=3, settings={"smart": True})
-    assert len(env.unwrapped.tasks) == len(find_tasks("ehr", "patient", "clinic", "analysis", "imaging"))
+    assert len(env.unwrapped.tasks) == len(find_tasks("ehr", "shift", "patient", "clinic", "analysis", "imaging"))
     for listed in find_tasks("ehr", limit=37, seed=3)[::4]:
         task, seen, ended = listed.load(), [], False
         assert env.reset(options={"task": task.id}) == (task.prompt, {})
