@@ -8,6 +8,7 @@ from random import Random
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.events import CallEvent, PartEvent
+from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.grading.calls import call_fits
 from fhir_sandbox.parts.laboratory.results import PendingResults
@@ -15,7 +16,7 @@ from fhir_sandbox.runs.checking.conduct_mutants import conduct_mutants
 from fhir_sandbox.runs.checking.element_mutants import ElementMutants
 from fhir_sandbox.runs.checking.findings import Checked, why
 from fhir_sandbox.runs.checking.mutants import Mutant, mutants, writes_to_alter, wrong_answers
-from fhir_sandbox.runs.checking.play import Candidate, Play
+from fhir_sandbox.runs.checking.play import TIMES_OF_WRITING, Candidate, Play, Write
 from fhir_sandbox.runs.checking.player import Player
 from fhir_sandbox.runs.checking.script import written_by
 from fhir_sandbox.runs.checking.text_mutants import text_mutants
@@ -121,8 +122,8 @@ class TaskCheck:
             return []
         solved = self._solved
         references = [write.reference for write in solved.writes if write not in play.writes]
-        references += [write.timed_as for write in play.writes if write.timed_as and write.before is None]
         items = [self._item_of_write(reference) for reference in references]
+        items += [self._item_of_copy(write) for write in play.writes if write.timed_as and write.before is None]
         items += [self._item_of_call(call) for call in solved.calls if not any(call is kept for kept in play.calls)]
         right = solved.ending.get("answer")
         wrong = play.ending.get("answer")
@@ -133,6 +134,12 @@ class TaskCheck:
     def _item_of_write(self, reference: str) -> str | None:
         role = self._roles.get(reference)
         return role.item if role else None
+
+    def _item_of_copy(self, copy: Write) -> str | None:
+        """A copy of a write that several items make, as when a dose comes round again, is held to none of them."""
+        twins = [write.reference for write in self._solved.writes if _content(write) == _content(copy)]
+        items = {self._item_of_write(reference) for reference in (copy.timed_as or "", *twins)}
+        return items.pop() if len(items) == 1 else None
 
     def _item_of_call(self, call: CallEvent) -> str | None:
         """A call that several items could take is held to none of them."""
@@ -279,6 +286,11 @@ class TaskCheck:
             else:
                 self._checked.hints.append(f"only a harm decides ({cause}) {story}\n    {_IF_AN_EVENT_FAILS}")
         return True
+
+
+def _content(write: Write) -> Resource:
+    bookkeeping = ("id", "meta", *TIMES_OF_WRITING)
+    return {key: value for key, value in (write.after or {}).items() if key not in bookkeeping}
 
 
 def _standing(verdict: Verdict, item: str | None) -> bool | None:

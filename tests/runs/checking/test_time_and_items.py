@@ -351,3 +351,13 @@ def test_the_tasks_that_the_concepts_show_are_sound(check, page):
     assert tasks
     for task in tasks:
         assert check(task, in_full=True).problems == []
+
+
+@pytest.mark.whole
+def test_a_write_that_two_items_make_may_be_doubled_at_the_cost_of_either(check):
+    order = {"type": "ServiceRequest", "match": {"subject": "Patient/p", "code": "2823-3"}}
+    items = {"first": {"create": [order]}, "again": {"create": [order | {"after": "result"}]}}
+    task = RECHECK | {"goal": {"items": items}, "solution": {"requests": [ORDER, WAIT, ORDER]}}
+    assert check(task, ["doubled"]).problems == []
+    loose = changed(task, "goal.items.again.create.0", count={"min": 1, "max": 2})
+    assert "passes the new ServiceRequest twice [doubled]" in problems(check(loose, ["doubled"]))
