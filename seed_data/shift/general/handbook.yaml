@@ -45,7 +45,7 @@ pages:
   GEN-3:
     title: Asking a colleague
     text: |
-      To ask, tell or hand something to a colleague, send a Communication to their address in the staff directory. Write one message for each patient and matter, to one colleague. The patient's own doctor is their `generalPractitioner`.
+      To ask, tell or hand something to a colleague, send a Communication to their address in the staff directory. Write one message for each patient and matter, to one colleague, and write again only if a page says to or the answer is mistaken. The patient's own doctor is their `generalPractitioner`.
 
       Colleagues open what you cite and do not read retellings, so unless a page gives other words, the text is exactly "Please review this." In `about`, cite the entries of the record that made you write: the results, notes, messages or orders that show the problem. The Task of your queue is not enough. Cite no more than four entries, not counting pages of this handbook.
 
