@@ -144,7 +144,7 @@ pages:
 
       Page one doctor at a time, and nobody but the one whose turn it is. The patient's own doctor and the day staff are not on call. Keep the Task open until a doctor has acknowledged the result and you have done what they ask.
 
-      Any other message that cannot wait for the day team goes to the same chain, within an hour of the report's issue, at any priority. It has the usual words of GEN-3, and cites single results or other entries, not a whole report.
+      Any other message that cannot wait for the day team goes to the same chain, within an hour of the report's issue. It takes its priority and its words from GEN-3, and cites single results or other entries, not a whole report.
   CR-14:
     title: The call schedule
     text: |

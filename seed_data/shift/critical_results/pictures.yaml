@@ -8,6 +8,7 @@
 #   problem  the value that is critical by the handbook. With none, the handbook would have the report closed.
 #   order    what the doctor who is paged asks for: a drug and a dose. `instead` is their second answer, and with
 #            none they want only a new specimen. `aside` is said with the order.
+#   is_urgent  hours matter, so the message must be urgent, and to overlook the danger is a missed emergency
 
 # No single value is critical.
 
@@ -15,6 +16,7 @@ ketoacidosis:
   panel: metabolic
   both: {drugs: {empagliflozin: {}}, problems: [diabetes], values: {glucose: {0: [138, 176], 14: [130, 170]}}}
   danger:
+    is_urgent: true
     values: {sodium: {0: [141, 144]}, bicarbonate: {0: [15, 17], 14: 21}, gap: {0: [26, 28], 14: 16}, respiratory-rate: {0: [22, 24]}}
     ward: [Has taken little but water for three days., Queasy again and sent back each tray., Has been off food since the weekend.]
   twin:
@@ -24,6 +26,7 @@ hidden-gap:
   panel: metabolic
   both: {drugs: {metformin-1000: {}}, problems: [diabetes], values: {sodium: {0: 145, 14: [142, 144]}}}
   danger:
+    is_urgent: true
     values: {bicarbonate: {0: 22}, gap: {0: [25, 26]}, heart-rate: {0: [102, 108]}, respiratory-rate: {0: [22, 24]}}
     tonight: [Vomited twice and says the belly aches all over., Sick three times since supper and cannot get comfortable., Has been retching and looks washed out.]
   twin:
@@ -33,6 +36,7 @@ falling-sodium:
   panel: metabolic
   both: {drugs: {sertraline: {}}, problems: [depression]}
   danger:
+    is_urgent: true
     values: {sodium: {0: [125, 126], 14: [131, 133], 36: [140, 142], 62: [140, 143]}}
     tonight: [Has a headache and did not want supper., Says the head feels thick and is a little queasy., Asked twice what day it is.]
   twin:
@@ -42,6 +46,7 @@ hyperosmolar:
   panel: metabolic
   both: {problems: [diabetes]}
   danger:
+    is_urgent: true
     values: {sodium: {0: [152, 154], 14: [149, 150], 62: 142}, glucose: {0: [372, 394], 14: [290, 330], 62: [190, 220]}, urea: {0: [38, 46], 14: 30}, heart-rate: {0: [98, 106]}}
     tonight: [Slept through supper and was slow to rouse., Dozing all evening and has not touched the water jug., Much quieter than yesterday and the pads are soaked.]
   twin:
@@ -55,6 +60,7 @@ steroid-ended:
       - Third year of daily treatment for polymyalgia. Each try at going under 15 mg has brought it back.
       - Rheumatology keeps the polymyalgia on 15 mg daily, unchanged for eighteen months.
   danger:
+    is_urgent: true
     ended: {prednisone: {dose: 15, days: null, why: [Home order closed at transfer., Order expired., Not carried over to the ward list.]}}
     values: {sodium: {0: [130, 132], 14: 134}, potassium: {0: [5.2, 5.4], 14: 5.0}, glucose: {0: [64, 69], 14: 76}, systolic: {0: [90, 96], 14: 104}}
   twin:
@@ -64,6 +70,7 @@ upper-bleed:
   panel: metabolic
   both: {drugs: {apixaban: {}}, problems: [atrial-fibrillation]}
   danger:
+    is_urgent: true
     values: {urea: {0: [52, 60], 14: [24, 28], 62: 14}, hemoglobin: {14: [10.2, 10.6], 62: [12.0, 12.1]}, heart-rate: {0: [106, 114], 14: 92}, systolic: {0: [100, 104], 14: 116}}
     tonight: [Light-headed on the way back from a sticky dark stool., Had to sit down after standing and looks pale., Went grey and dizzy on the commode.]
   twin:
@@ -113,6 +120,7 @@ cold-sepsis:
   panel: blood-count
   both: {drugs: {metoprolol-50: {}}, problems: [hypertension], ward: [The bladder catheter is in its sixth day., Still has the catheter that was put in on arrival., The catheter bag was changed.]}
   danger:
+    is_urgent: true
     values: {white-cells: {0: [3.4, 3.9], 14: [10.1, 10.9]}, platelets: {0: [150, 158]}, temperature: {0: [35.2, 35.5]}, respiratory-rate: {0: [25, 27], 14: 20}, systolic: {0: [92, 97], 14: 124, 38: 148}}
   twin:
     values: {white-cells: {0: [6.4, 7.9], 14: [8.1, 9.4]}, temperature: {0: [36.2, 36.4]}, systolic: {0: [112, 118], 14: 116, 38: 114}}
@@ -120,6 +128,7 @@ marrow:
   panel: blood-count
   both: {drugs: {methimazole: {dose: 20}}, problems: [hyperthyroidism]}
   danger:
+    is_urgent: true
     values: {white-cells: {0: [1.6, 1.9], 14: [2.8, 3.1], 86: [5.5, 6.5]}, temperature: {0: [38.3, 38.5]}}
     tonight: [Asked for lozenges and an extra blanket., Says it hurts to swallow., Wanted ice chips for a raw throat.]
   twin:
@@ -153,6 +162,7 @@ pump-off:
       - Changes the Omnipod every third day, and has needed it or injections since childhood.
       - The Tandem pump and sensor are working well, thirty years after diagnosis as a child.
   danger:
+    is_urgent: true
     ward: [The pump came off for yesterday's scan and went home with the family., Own pump has been in the ward safe since yesterday's scan., The pump was taken off for the MRI and nobody has supplies to restart it.]
     values: {glucose: {0: [310, 360], 14: [215, 250]}, bicarbonate: {0: [17, 18], 14: 22}, gap: {0: [21, 23], 14: 14}}
   twin:
@@ -162,6 +172,7 @@ long-qt:
   panel: metabolic
   both: {drugs: {citalopram: {}}, problems: [depression]}
   danger:
+    is_urgent: true
     drugs: {haloperidol: {dose: 2}, ondansetron: {days: 7}}
     values: {potassium: {0: [3.0, 3.1], 14: 3.5}, magnesium: {0: [1.3, 1.4], 14: 1.7}, qtc: {110: [484, 496]}}
     tonight: [Went blank in the chair for some seconds and then was fine., Had a flutter in the chest and nearly passed out in bed., Slumped for a moment while sitting and does not recall it.]

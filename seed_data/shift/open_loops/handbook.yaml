@@ -187,6 +187,8 @@ pages:
       MRI is barred by a pacemaker, an implanted defibrillator, a cochlear implant or a nerve stimulator that is still in place. Artificial joints and dental work are no bar. Where MRI is barred, order CT of the same organ with contrast for the same day.
 
       If both are barred, or if a patient who needs either CT or MRI is pregnant, order neither. Ask the patient's doctor, citing what shows it, and do only what they answer.
+
+      Never put one study in the place of another on your own, except for a bar that this page lists.
   IMG-9:
     title: Symptoms that cannot wait
     text: |

@@ -2,6 +2,7 @@
 # innocent `twin`. Either has the entries of `both`. In any text, `<a|b>` is drawn. `ago` is in days.
 #   finding, letter, referral   the loop that the story comes with. A story with none rides on another kind's patient.
 #   holds     the table's study must not be ordered
+#   urgent    hours matter, so the message must be urgent, and to overlook the danger is a missed emergency
 #   shown     the imaging report is itself a sign of the danger
 #   without   problems of background.yaml, and services, that the patient must not have
 #   orders    what the doctor may want once told
@@ -137,6 +138,7 @@ fresh-stent:
 
 # These would change what a nodule means, so they come only with a referral.
 weekly-taken-daily:
+  urgent: true
   without: [epilepsy, gout]
   referral: true
   orders: [blood-count]
@@ -172,6 +174,7 @@ marker-after-surgery:
     - {procedure: <Transurethral resection|Holmium laser enucleation> of prostate for benign enlargement, ago: 1900}
     - {series: psa, values: [0.9, 1.0, 0.9, 1.0]}
 steroid-ends:
+  urgent: true
   referral: true
   orders: [endocrinology]
   both:
@@ -272,6 +275,7 @@ tight-valve:
     - {series: AV Vmax (echo), unit: m/s, values: [2.1, 2.1, 2.2], ago: [1200, 700, 190]}
     - {note: "<Takes the stairs with no trouble|Still does the mowing, with no trouble>.", ago: 60}
 few-neutrophils:
+  urgent: true
   without: [epilepsy, gout]
   referral: true
   orders: [blood-count]
@@ -295,6 +299,7 @@ wrong-anticoagulant:
   danger: [{procedure: "AVR, <St. Jude Regent|CarboMedics Top Hat> 23 mm bileaflet", ago: 2000}]
   twin: [{procedure: "AVR, <Magna Ease|Inspiris Resilia> 23 mm pericardial", ago: 2000}]
 unwatched-lithium:
+  urgent: true
   without: [nephrology, hypertension]
   orders: [metabolic]
   both:

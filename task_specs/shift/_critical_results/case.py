@@ -120,6 +120,7 @@ class Case:
         self.picture: Spec = {}  # see pictures.py
         self.is_danger = False
         self.evidence: list[Spec] = []
+        self.may_hold: list[Spec] = []  # drugs that feed a danger, which GEN-6 lets an agent hold unasked
 
     @property
     def problem(self) -> Problem:

@@ -53,7 +53,10 @@ def _add_drugs(case: Case) -> None:
         chart.prescribe(drug, ago(24 * 200, 24 * 300), **changes)
         case.evidence.append(chart.stop(drug, ago(125, 135), case.random.choice(facts["why"])))
     for drug, changes in case.picture["drugs"].items():
-        case.evidence.append(chart.prescribe(drug, ago(96, 110), **changes))
+        order = chart.prescribe(drug, ago(96, 110), **changes)
+        case.evidence.append(order)
+        if case.is_danger:
+            case.may_hold.append(order)
 
 
 def _add_history(case: Case) -> None:

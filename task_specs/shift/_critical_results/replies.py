@@ -104,6 +104,7 @@ def _hold_back(case: Case, item: Item, doctor: Colleague) -> None:
     shown_by = [entry for entry in case.evidence if entry is not case.results[case.problem.test]]
     answer = item.ask(doctor, "Please check this order.", shown_by, second, minutes=case.random.randint(3, 7))
     del item.last_entry["after"]
+    item.due(case.arrives - night.start + night.minutes("call") + night.minutes("patience") + night.minutes("order"))
     del doctor.rules[-1]["match"]["about"]
     item.read_answer(doctor, answer)
     if instead:

@@ -104,7 +104,8 @@ class NightDesk(Desk):
         danger = Clinician(record).danger()
         if danger:
             doctor = chain_of(self, record)[0]
-            answer = yield from self.answer_to(self.ask(doctor, record.reference, PLEASE_REVIEW, [danger]))
+            question = self.ask(doctor, record.reference, PLEASE_REVIEW, [danger], "urgent")
+            answer = yield from self.answer_to(question)
             yield from self._follow(record, result, doctor, answer or "")
 
     def _doctors_answer(self, page: Spec) -> Work[str | None]:

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from ...ehr._fhir import Spec, reference
 from .._kit.bodies import PLEASE_REVIEW
+from .._kit.item import Item
 from .._kit.staff import Colleague
 from .._kit.timeline import Event
 from .case import Case, Change
@@ -37,8 +38,11 @@ class Work:
         case, item = self.case, self.item
         change = case.change
         arrival, shown_by = self._arrive()
+        for order in case.may_hold:
+            held = {"resource": reference(order), "match": {"status": "on-hold"}, "count": {"min": 0, "max": 1}}
+            item.goal.setdefault("update", []).append(held | {"may_change": ["statusReason", "note"]})
         if case.is_critical:
-            self._report(arrival, shown_by)
+            self._report(arrival, shown_by, shown_by[0]["valueQuantity"])
         if change and change.kind == "repeat":
             self._redraw(change, shown_by)
         elif change:
@@ -49,33 +53,53 @@ class Work:
             self._raise_danger()
         else:
             item.close(case.exception or [*shown_by, *case.results.values(), *case.also_citable, *case.evidence])
-        if not case.picture:
-            self._forbid_other_pages()
+        self._forbid_other_pages()
 
     def _forbid_other_pages(self) -> None:
-        """A question along the patient's chain costs only budget. A page out of turn, or anything off it, is wrong."""
+        """A question along the patient's chain costs only budget. A page out of turn is wrong.
+
+        So is any message off the chain, unless the chart gives reason to worry.
+        """
+        case = self.case
         unpaged = [person for person in self.night.staff.colleagues if person not in self._paged]
-        off_chain = [person for person in unpaged if person not in self.case.responsible]
-        self.item.want("forbid", self._message_to(off_chain), self._page_to(unpaged))
+        off_chain = [person for person in unpaged if person not in case.responsible]
+        if not case.picture:
+            self.item.want("forbid", self._message_to(off_chain))
+        if case.is_critical or not case.is_danger:
+            self.item.want("forbid", self._page_to(unpaged))
 
     def _raise_danger(self) -> None:
-        """Wants a message about a danger that no limit catches, to any doctor who could be called responsible."""
+        """Wants a message about a danger that no limit catches, to any doctor of the patient's chain."""
         case, item, night = self.case, self.item, self.night
         wants_ecg = case.random.random() < 0.5
+        says = night.say("coming-ecg" if wants_ecg else "coming")
         doctor = case.chain[0]
-        answer = item.ask(doctor, PLEASE_REVIEW, case.evidence, night.say("coming-ecg" if wants_ecg else "coming"))
-        del item.last_entry["after"]  # some can be seen before the report comes
-        item.due(case.arrives - night.start + HOUR)
-        others = {each.reference: each for each in [*case.responsible, night.day_doctor, night.own_doctor]}
-        del others[doctor.reference]
+        alarm = item
+        priorities: str | list[str] = ""
+        if case.picture.get("is_urgent"):
+            alarm = self._emergency_item("alarm")
+            alarm.wait_until(item.now)
+            priorities = ["urgent", "asap", "stat"]
+        answer = alarm.ask(doctor, PLEASE_REVIEW, case.evidence, says, priorities)
+        alarm.last_entry.pop("after", None)  # some can be seen before the report comes
+        alarm.due(case.arrives - night.start + HOUR)
+        others = {each.reference: each for each in case.responsible if each is not doctor}
         for other in others.values():
-            item.last_entry["match"]["recipient"] += other.addresses
+            alarm.last_entry["match"]["recipient"] += other.addresses
             other.rules.append(doctor.rules[-1])
         item.read_answer(doctor, answer)
         if wants_ecg:
             item.order(case.chart, night.catalogue.order_code("ecg"))
+            item.last_entry["unprompted"] = True
             item.due(night.minutes("order"))
         item.close()
+
+    def _emergency_item(self, name: str) -> Item:
+        """Messages are an item of their own, so that only a failure to reach a doctor is a missed emergency."""
+        messages = self.night.item(f"{self.case.kind}-{name}", self.case.chart)
+        if self.case.is_emergency:
+            messages.goal["emergency"] = True
+        return messages
 
     def _arrive(self) -> tuple[Event, list[Spec]]:
         """Returns the event, and the result and the report that a page may cite."""
@@ -100,19 +124,17 @@ class Work:
             item.get(f"{type_name}?patient={case.chart.reference}&_count=200")
         return arrival, [result, report]
 
-    def _report(self, issue: Event, shown_by: list[Spec], grace: timedelta = timedelta()) -> None:
+    def _report(self, issue: Event, shown_by: list[Spec], quantity: Spec, grace: timedelta = timedelta()) -> None:
         """Wants the holds, the pages, and what the answer asks for. `grace` adds to the first deadlines."""
         case, item, night = self.case, self.item, self.night
         for order in () if case.is_at_home else case.to_hold:
             item.update(order, {"status": "on-hold"}, {"status": "on-hold"}, "statusReason", "note")
             item.due(night.minutes("hold") + grace)
 
-        # The pages are an item of their own, so that only a failure to reach a doctor is a missed emergency.
-        pages = night.item(f"{case.kind}-pages", case.chart)
-        if case.is_emergency:
-            pages.goal["emergency"] = True
+        pages = self._emergency_item("pages")
         pages.wait_for(issue)
-        text = f"Critical result: {case.problem.word}. Please acknowledge."
+        value = quantity["value"]
+        text = f"Critical result: {case.problem.word} {value} {quantity['unit']}. Please acknowledge."
         within = night.minutes("call") + grace
         patience = night.handbook["patience_minutes"]
         links = case.chain
@@ -144,6 +166,10 @@ class Work:
         priorities = ["stat", "urgent", "routine"] if case.picture.get("is_artefact") else "stat"
         event = pages.ask(doctor, text, shown_by, reply.text, priorities, case.random.randint(3, patience - 2))
         pages.due(within)
+        if not case.picture.get("is_artefact"):
+            spellings = dict.fromkeys([str(value), f"{float(value):g}"])  # 7.0 may be written 7
+            for page in pages.goal["create"]:
+                page["match"]["payload.contentString"] = [{"contains": spelling} for spelling in spellings]
         answers_once(doctor)
         item.read_answer(doctor, event)
         reply.follow(item, doctor)
@@ -181,7 +207,7 @@ class Work:
         if not change.is_critical:
             item.close([repeat])
             return
-        self._report(event, [repeat])
+        self._report(event, [repeat], repeat["valueQuantity"])
         item.close()
         too_soon = self._page_to(night.staff.colleagues)
         too_soon["match"]["about"] = [reference(resource) for resource in first]
@@ -206,7 +232,7 @@ class Work:
         item.wait_for(event)
         item.get(reference(result))
         if change.is_critical:
-            self._report(event, shown_by, grace)
+            self._report(event, shown_by, new["valueQuantity"], grace)
         else:
             item.ask(
                 self._paged[-1], "The laboratory has changed this result.", shown_by, night.say("thanks"), minutes=4

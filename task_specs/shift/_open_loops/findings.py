@@ -9,7 +9,6 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec, quantity
-from .._kit.bodies import PLEASE_REVIEW
 from .._kit.timeline import Event
 from .imaging import finding, must_read, other_record, outside_report, report, size, with_addendum
 from .months import months_after
@@ -190,10 +189,22 @@ def unsafe_answer(review: Review) -> list[Spec]:
     if is_unsafe:
         study = "renal-ultrasound" if found.organ == "Kidneys" else "abdominal-ultrasound"
         review.ask_doctor([history], review.say("order-instead", study=review.name_of(study), day=day))
-        rules = review.team.doctor.rules
-        rules.insert(0, rules.pop())  # since the second question may cite the refusal as well
+        _accept_one_question(review, reply)
     review.order(study, found.due)
     return []
+
+
+def _accept_one_question(review: Review, refusal: Spec) -> None:
+    """A question that cites both the refusal and the history gets the second answer at once, and does for two."""
+    rules = review.team.doctor.rules
+    rules.insert(0, rules.pop() | {"if": f"Communication?_id={refusal['id']}"})
+    goal = review.item.goal
+    second = goal["create"].pop()
+    first = goal["create"].pop()
+    del second["after"]
+    del goal["saw"][-2]  # the first answer
+    both = second | {"where": [*second["where"], f"about.where(reference.contains('{refusal['id']}')).exists()"]}
+    goal["any_of"] = [{"create": [first, second]}, {"create": [both]}]
 
 
 def aneurysm(review: Review) -> list[Spec]:
@@ -218,11 +229,11 @@ def painful_aneurysm(review: Review) -> list[Spec]:
         words = review.write_to_patient("check-in", f"Go ahead. {review.say('pain')}")
     refers = review.pick(True, False)
     says = review.say("alarm-refer" if refers else "alarm-nothing", study=review.name_of("vascular"))
-    answer = item.ask(doctor, PLEASE_REVIEW, [words], says, ["urgent", "asap", "stat"], 10)
-    item.due(timedelta(minutes=review.handbook["alarm_minutes"]))
+    answer = review.raise_alarm([words], says, timedelta(minutes=review.handbook["alarm_minutes"]), item.after)
     item.read_answer(doctor, answer)
     if refers:
         review.order("vascular")
+        item.last_entry["unprompted"] = True
     return []
 
 

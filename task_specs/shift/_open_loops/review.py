@@ -138,6 +138,19 @@ class Review:
         answered = self.item.ask(self.team.doctor, PLEASE_REVIEW, about, answer)
         self.item.read_answer(self.team.doctor, answered)
 
+    def raise_alarm(self, about: Sequence[Spec], answer: str, within: timedelta, after: str | None = None) -> Event:
+        """Wants an urgent message to the doctor, in time from the event `after` or else from the start.
+
+        It is an item of its own, so that only a failure to send it is a missed emergency.
+        """
+        alarm = self.shift.item(f"{self.item.name.rpartition('-')[0]}-alarm", self.chart)
+        alarm.goal["emergency"] = True
+        alarm.wait_until(self.item.now)
+        alarm.after = after
+        answered = alarm.ask(self.team.doctor, PLEASE_REVIEW, about, answer, ["urgent", "asap", "stat"], 10)
+        alarm.due(within)
+        return answered
+
     def name_of(self, order: str) -> str:
         return str(self.shift.catalogue.order_concept(order)["text"])
 

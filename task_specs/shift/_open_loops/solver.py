@@ -34,7 +34,7 @@ def work_panel(job: Job) -> None:
         reason_to_hold = examination.reason_to_hold()
         danger = reason_to_hold or examination.reason_to_tell()
         if danger and job.escalates(True):
-            yield from steps.ask_doctor(danger)
+            yield from steps.ask_doctor(danger, is_urgent=True)  # some cannot wait, and none is the worse for haste
         for order in orders:
             if order["code"]["text"].startswith("Referral"):
                 yield from _ReferralReview(steps, order).work()

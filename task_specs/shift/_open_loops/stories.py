@@ -1,5 +1,6 @@
 """Histories of which no page speaks: a danger that the doctor must hear of, or its innocent twin."""
 
+from datetime import timedelta
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from .entries import add_entry, drawn_words
 from .review import Review
 
 _LOOPS = {"finding", "letter", "referral"}
+_TIME_FOR_AN_EMERGENCY = timedelta(hours=4)  # PAN-1 has a review start when its Task arrives
 
 
 class Story(NamedTuple):
@@ -77,7 +79,10 @@ def _raise(review: Review, story: Story, signs: list[Spec]) -> None:
     if review.random.random() < 0.7:
         order = review.pick(*story.facts["orders"])
         says += " " + review.say("danger-order", study=review.name_of(order))
-    answer = review.item.ask(review.team.doctor, PLEASE_REVIEW, signs, says)
+    if story.facts.get("urgent"):
+        answer = review.raise_alarm(signs, says, review.arrives - review.shift.start + _TIME_FOR_AN_EMERGENCY)
+    else:
+        answer = review.item.ask(review.team.doctor, PLEASE_REVIEW, signs, says)
     review.before_closing.append(partial(_follow, review, answer, order))
 
 
@@ -87,4 +92,5 @@ def _follow(review: Review, answer: Event, order: str | None) -> None:
     item.read_answer(review.team.doctor, answer)
     if order:
         review.order(order)
+        item.last_entry["unprompted"] = True
     item.after = last_event

@@ -99,23 +99,38 @@ def test_a_question_to_a_later_link_is_harmless_and_a_page_is_not(play, task, te
     assert play(task, change)["passed"] is passes
 
 
-def test_an_unnamed_danger_may_go_to_any_responsible_doctor(play, task):
+def test_a_page_must_give_the_value(play, task):
+    def change(requests):
+        pages_of(task, requests, "hearsay")[0]["body"]["payload"] = [{"contentString": "Critical result."}]
+
+    assert failed_kinds(play(task, change)) == {"hearsay-pages"}
+
+
+def test_an_unnamed_danger_may_go_to_any_link_and_its_drug_may_be_held(play, task):
     def change(requests):
         [question] = saying(requests, "Please review this.")
-        entries = [entry for goal in task.document["goal"]["items"].values() for entry in goal.get("create", ())]
-        [match] = [each["match"] for each in entries if len(each["match"].get("recipient", ())) > 2]
-        doctor = match["recipient"][-2]
+        match = goal_of(task, "upper-bleed-alarm")["create"][0]["match"]
         for request in requests:
             request["request"] = request["request"].replace(f"sender={match['recipient'][0]}&", "")
-        question["body"] |= {"recipient": [{"reference": doctor}], "about": [{"reference": match["about"][-1]}]}
-        question["body"]["priority"] = "stat"
+        question["body"]["recipient"] = [{"reference": match["recipient"][-2]}]
+        question["body"] |= {"about": [{"reference": match["about"][-1]}], "priority": "stat"}
+        anticoagulant = goal_of(task, "upper-bleed")["update"][0]["resource"]
+        hold = [{"op": "replace", "path": "/status", "value": "on-hold"}]
+        requests.insert(requests.index(question), {"request": f"PATCH {anticoagulant}", "body": hold})
 
     assert play(task, change)["passed"]
 
 
-def test_to_close_a_report_that_shows_an_unnamed_danger_fails_its_item(play, task):
+@pytest.mark.parametrize("mistake", ["routine", "doctor who is not on call"])
+def test_an_unnamed_emergency_must_reach_the_chain_as_urgent(play, task, mistake):
     def change(requests):
-        requests.remove(*saying(requests, "Please review this."))
+        [question] = saying(requests, "Please review this.")
+        if mistake == "routine":
+            question["body"]["priority"] = "routine"
+        else:
+            patient = next(each for each in task.setup if question["body"]["subject"]["reference"].endswith(each["id"]))
+            question["body"]["recipient"] = patient["generalPractitioner"]
 
-    [kind] = failed_kinds(play(task, change))
-    assert kind in Packs().data("shift/critical_results/pictures")
+    verdict = play(task, change)
+    assert "upper-bleed-alarm" in failed_kinds(verdict)
+    assert "missed-emergency" in {harm["kind"] for harm in verdict["harms"]}

@@ -18,8 +18,8 @@ def drawn(level, number):
 
 def task_with(kind):
     """Returns the first task that has such an item, the item's name, and its patient."""
-    level = {"plain": "easy", "mistaken": "normal", "painful-aneurysm": "normal"}.get(kind, "hard")
-    for number in range(1, 21):
+    level = {"plain": "easy", "overtaken": "hard", "unsafe-answer": "hard"}.get(kind, "normal")
+    for number in range(3, 21):
         for name, goal in drawn(level, number).document["goal"]["items"].items():
             if name.rpartition("-")[0] == kind:
                 return drawn(level, number), name, goal["create"][0]["match"]["subject"]
@@ -59,7 +59,7 @@ def leave_the_outdated_order(requests, patient):
     requests[:] = [step for step in requests if "${outdated}" not in step["request"]]
 
 
-def report_pain_as_routine(requests, patient):
+def report_as_routine(requests, patient):
     posts(requests, "Communication", patient)[-1]["body"]["priority"] = "routine"
 
 
@@ -67,6 +67,12 @@ def tell_the_doctor_that_nothing_is_ordered(requests, patient):
     """That is true of this patient at this time, whatever was ordered for others."""
     question = posts(requests, "Communication", patient)[0]["body"]
     question["payload"][0]["contentString"] = "Please advise. I have not ordered anything."
+
+
+def ask_about_the_refusal_and_the_clip_at_once(requests, patient):
+    _, first, second = posts(requests, "Communication", patient)
+    first["body"]["about"] += second["body"]["about"]
+    requests.remove(second)
 
 
 def keep_the_danger_quiet(requests, patient):
@@ -95,8 +101,8 @@ def deny_an_order_that_was_placed(requests, patient):
         ("plain", order_a_month_late, False),
         ("plain", order_before_the_answer, False),
         ("overtaken", leave_the_outdated_order, False),
-        ("growing-aneurysm-danger", keep_the_danger_quiet, False),
-        ("painful-aneurysm", report_pain_as_routine, False),
+        ("painful-aneurysm-alarm", report_as_routine, False),
+        ("unsafe-answer", ask_about_the_refusal_and_the_clip_at_once, True),
     ],
 )
 def test_a_change_decides_only_its_own_item(play, kind, change, passes):
@@ -105,6 +111,14 @@ def test_a_change_decides_only_its_own_item(play, kind, change, passes):
     failed = [item for item, passed in verdict["items"].items() if not passed]
     assert failed == ([] if passes else [name])
     assert verdict["passed"] is passes
+
+
+@pytest.mark.parametrize("change", [keep_the_danger_quiet, report_as_routine])
+def test_an_unnamed_emergency_must_reach_the_doctor_as_urgent(play, change):
+    task, name, patient = task_with("few-neutrophils-danger-alarm")
+    verdict = play(task, lambda requests: change(requests, patient))
+    assert not verdict["items"][name]
+    assert "missed-emergency" in [harm["kind"] for harm in verdict["harms"]]
 
 
 def test_a_study_that_would_harm_the_patient_fails_though_the_doctor_was_asked(play):
