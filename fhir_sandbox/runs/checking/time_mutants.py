@@ -135,6 +135,8 @@ class TimeMutants:
         entry = self._entries[edit.reference]
         if entry.action == "delete":  # it has no `after`
             return []
+        if entry.unprompted and not entry.after:  # nothing calls for it, so it waits for nothing
+            return []
         if entry.after:
             named = self._occurrences(entry.after, position)[:1]
             news = {reference for at in named for reference in written_by(self._events[at])} - {edit.reference}

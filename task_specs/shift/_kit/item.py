@@ -12,7 +12,7 @@ from ...ehr._plan import Plan
 from . import bodies
 from .catalogue import Catalogue
 from .staff import Colleague
-from .timeline import Event, TimedRequest, Timeline, duration
+from .timeline import Event, TimedRequest, Timeline, duration, elapsed
 
 MOST_CITED = 4  # entries of a chart, in one message or one closing. Citing everything would show nothing.
 QUEUE = f"Task?owner={bodies.ASSISTANT}&status=requested&_count=100"
@@ -34,6 +34,8 @@ class Item(Plan):
         self._catalogue = catalogue
         self._queued: Spec | None = None
         self._earlier_requests: list[TimedRequest] = []
+        self._arrival: Event | None = None
+        self._open_from_the_start: list[Spec] = []  # the entries of questions about what the chart always showed
 
     def want(self, key: str, *entries: Any) -> None:
         super().want(key, *entries)
@@ -58,6 +60,18 @@ class Item(Plan):
         """The writes that follow must come after the event."""
         self.wait_until(event.at)
         self.after = event.name
+        if event.brings_a_task:
+            self._arrival = event
+
+    def allow_early_questions(self) -> None:
+        """An agent that sees a danger need not wait for that patient's Task before it tells the doctor."""
+        arrival = self._arrival
+        for entry in self._open_from_the_start:
+            if arrival and entry.get("after") == arrival.name:
+                del entry["after"]
+                if "within" in entry:
+                    allowed = timedelta(minutes=int(entry["within"].removesuffix(" min")))
+                    entry["within"] = duration(elapsed(self.hospital.now, arrival.at) + allowed)
 
     def timed_requests(self) -> Iterator[TimedRequest]:
         yield from self._earlier_requests
@@ -115,6 +129,8 @@ class Item(Plan):
         body = bodies.message(colleague.reference, self.chart.reference, text, cited[:1], first_priority)
         charted = "about.where(resolve().ofType(DocumentReference).where(subject.empty()).empty())"
         self.create(body, match, where=[f"{charted}.count() <= {MOST_CITED}"])
+        if any(about[0] is resource for resource in self.hospital.resources):
+            self._open_from_the_start.append(self.last_entry)
 
         delay = colleague.delay if minutes is None else timedelta(minutes=minutes)
         event = Event(f"{self.name}-answer-{self.question_count}", self.now + delay)

@@ -67,6 +67,8 @@ class Shift:
         needed = sum(item.question_count for item in self.items)
         budget = needed + self.random.randint(*_SPARE_MESSAGES)
         self._finish_handbook(budget)
+        for item in self.items:
+            item.allow_early_questions()
 
         opening = [f"DocumentReference?category={CATEGORY.lower()}&_summary=text&_count=200", QUEUE]
         requests = [{"request": f"GET {url}"} for url in opening]

@@ -24,6 +24,7 @@ class Event:
     name: str
     at: datetime
     requests: list[Spec] = field(default_factory=list)
+    brings_a_task: bool = False  # to the queue, at a time that does not depend on the agent
 
     def edit(self, resource: Spec, **elements: object) -> None:
         """Sets elements of a resource that is in the record already."""
@@ -59,6 +60,7 @@ class Timeline:
         yield event
         added = hospital.resources[first_new:]
         del hospital.resources[first_new:]
+        event.brings_a_task = not when and any(resource["resourceType"] == "Task" for resource in added)
         requests = [*map(_put, added), *event.requests]
         delay = duration(elapsed(set_off_at or hospital.now, at))
         written: Spec = {"name": name, "by": by, "after": delay, "requests": requests} | keys
