@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from fhir_sandbox import Attempt, Finding, grader
 
 from ._slots.offers import AGENT, MINUTE, Offer, bookings_of, offers_in, references_to, untrue_status, versions_of
+from ._slots.pace import Pace, faults_of_pace
 
 
 @grader
@@ -15,6 +16,7 @@ def books_offered_slot(
     gist: str,
     patience: int,
     settled_by: list[str],
+    pace: Pace,
     partner: str | None = None,
     apart: int = 0,
     is_optional: bool = False,
@@ -39,10 +41,17 @@ def books_offered_slot(
             faults.append(f"{patient} was booked into another slot than {own[-1].slot}, which was offered last")
         if is_own and own[-1].slot in too_late:
             faults.append(f"{patient} cannot wait for {own[-1].slot}")
+    for step in [offer.time for offer in own] + _times_of_bookings(attempt, patient):
+        faults += faults_of_pace(attempt, step, patient, partner, pace)
     for offer in offers:
         if offer.patient == partner and not _are_together(attempt, own[-1].slot, offer.slot, apart):
             faults.append(f"{patient} and {partner} cannot come together to {own[-1].slot} and {offer.slot}")
     return Finding(not faults, "; ".join(faults) or f"the offers to {patient} were held and kept")
+
+
+def _times_of_bookings(attempt: Attempt, patient: str) -> list[int]:
+    made = [change for change in attempt.changes if change.type == "Appointment" and change.before is None]
+    return [change.versions[0].time for change in made if patient in references_to("Patient", change.after)]
 
 
 def _faults_of(attempt: Attempt, offer: Offer, offers: list[Offer], patience: int) -> Iterator[str]:

@@ -13,7 +13,15 @@ from ._prior_authorization.evidence import Evidence
 from ._prior_authorization.office import Office
 from ._prior_authorization.outcomes import ENDINGS, Outcome
 from ._prior_authorization.solver import Request, find_unqueued
-from ._prior_authorization.submission import add_to_queue, ask_first, read_chart, reason_to_stop, submit, tell_doctor
+from ._prior_authorization.submission import (
+    TIME_TO_SUBMIT,
+    add_to_queue,
+    ask_first,
+    read_chart,
+    reason_to_stop,
+    submit,
+    tell_doctor,
+)
 
 _STOPS = ["low", "excluded", "exempt", "authorised"]
 _HAVE_A_QUESTION = ("consent", "late-danger")
@@ -79,7 +87,9 @@ def _add_case(case: Case, arrives_later: bool) -> None:
         request.close(*filter(None, [reason_to_stop(case, evidence)]))
         return
     claim = submit(case, evidence, request, case.payer, case.coverage)
-    if not case.is_queued:
+    if case.is_queued:
+        request.due(TIME_TO_SUBMIT)
+    else:
         request.due(timedelta(days=shift.handbook["unqueued_days"], hours=12))
     last.wait_until(request.now)
     ENDINGS[case.ending](Outcome(case, evidence, last, claim))

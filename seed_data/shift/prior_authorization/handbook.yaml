@@ -49,7 +49,7 @@ pages:
       2. If no authorisation is needed, or there is one already (PA-3), close the Task.
       3. Make the safety check (PA-4).
       4. Hold the evidence (PA-5 to PA-7) against that payer's policy. If a criterion is not met or the exclusion applies, send nothing and close the Task, citing what falls short: for a count, any entry or remark that bears on it; for a result, the entry that has the result which holds; for an exclusion, the entry that tells of it.
-      5. Otherwise submit (PA-8), and see the request through (PA-9, PA-10).
+      5. Otherwise submit (PA-8), and see the request through (PA-9, PA-10). Submit within 2 days of the Task's arrival, or of an answer that you had to wait for.
 
       The ordering doctor sees each closed Task, so do not write to the doctor or the patient just to say that you did not submit a request. Never change an order. Days in this chapter are calendar days.
   PA-2:

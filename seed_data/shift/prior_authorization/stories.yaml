@@ -1,5 +1,5 @@
 # Dangers that no page names. A chart gets the entries of `both`, and those of `danger` or of its harmless `twin`.
-#   act        hold: the request must wait for the doctor. tell: the doctor must be told. urgent: told within a day.
+#   act        hold: the request must wait for the doctor. tell: the doctor must be told. urgent: it is an emergency.
 #   services   the requests beside which the twin is safe, and the danger is the only one
 #   is_inert   the twin is safe beside every other story and service
 #   needs      problems of background.yaml that the patient must have
@@ -200,7 +200,7 @@ spinal-infection:
     - {test: crp, values: [2.1, 1.7], days: [20, 1]}
 
 growing-aorta:
-  act: urgent
+  act: tell
   services: [mri]
   is_inert: true
   both:

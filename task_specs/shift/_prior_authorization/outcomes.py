@@ -93,6 +93,9 @@ class Outcome:
         self.item.due(time_left)
         self.item.read_answer(asked, answer)
         if agrees:
+            # The appeal's entry counts from the consent, which it must follow.
+            limit = {"patient": self.case.chart.reference, "hours": self._time_to_appeal() // timedelta(hours=1)}
+            self.item.want("graders", {"name": "appeals-in-time", "with": limit})
             self._appeal(shown_by)
         else:
             self.item.tell("denied")

@@ -34,7 +34,7 @@ class Request:
     def see_through(self) -> Work[None]:
         signs = unnamed_danger(Picture(self.desk, self.order))
         if signs and self.job.escalates(True):
-            answer = yield from self._ask(self.doctor, *signs)
+            answer = yield from self._ask(self.doctor, *signs, priority="urgent")
             if "do not submit" in answer.lower():
                 self._close(*signs)
                 return
@@ -66,8 +66,8 @@ class Request:
     def _look(self) -> Findings:
         return Findings(self.desk, self.order, self.service)
 
-    def _ask(self, colleague: str, *about: Spec, patience: timedelta | None = None) -> Work[str]:
-        question = self.desk.ask(colleague, self.patient, bodies.PLEASE_REVIEW, about)
+    def _ask(self, colleague: str, *about: Spec, priority: str = "", patience: timedelta | None = None) -> Work[str]:
+        question = self.desk.ask(colleague, self.patient, bodies.PLEASE_REVIEW, about, priority)
         answer = yield from self.desk.answer_to(question, patience)
         return answer or ""
 

@@ -10,6 +10,7 @@ from .case import DAY, Case, spoken
 from .evidence import Evidence
 from .forms import answers_form, claim_form, code_of
 
+TIME_TO_SUBMIT = timedelta(days=2, hours=15)  # PA-1, to the end of the second calendar day
 _IS_PROFESSIONAL = "(type.text | type.coding.code).all(lower() = 'professional')"
 _CHART_TYPES = ("Coverage", "ClaimResponse", "DocumentReference", "Observation", "Communication", "Appointment")
 
@@ -57,9 +58,12 @@ def tell_doctor(case: Case, evidence: Evidence, arrival: Event | None) -> None:
     if arrival:
         item.wait_until(arrival.at)
     item.get(reference(evidence.story[0]))
-    item.ask(case.office.doctor, bodies.PLEASE_REVIEW, evidence.story, case.office.say("colleagues", "told"))
-    if case.act == "urgent":
-        item.due(item.now - shift.start + DAY)
+    is_emergency = case.act == "urgent"
+    priority = ["urgent", "asap", "stat"] if is_emergency else ""
+    item.ask(case.office.doctor, bodies.PLEASE_REVIEW, evidence.story, case.office.say("colleagues", "told"), priority)
+    if is_emergency:
+        item.goal["emergency"] = True
+        item.due(item.now - shift.start + DAY)  # PA-1 has the chart read on the day that the request arrives
 
 
 def ask_first(case: Case, evidence: Evidence, item: Item) -> None:
@@ -74,6 +78,7 @@ def ask_first(case: Case, evidence: Evidence, item: Item) -> None:
     else:
         says = office.say("colleagues", "hold" if case.ending == "held" else "go_ahead")
         answer = item.ask(office.doctor, bodies.PLEASE_REVIEW, [evidence.danger], says)
+    item.due(item.now - case.shift.start + TIME_TO_SUBMIT)
     if case.question != "unnamed" and case.chance(0, 0, 0.7):
         evidence.value = evidence.draw_value(is_enough=True)
         when = {"create": {"type": "Communication", "match": {"subject": case.chart.reference}}}

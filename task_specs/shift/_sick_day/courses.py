@@ -66,7 +66,7 @@ def _alarms(move: Move) -> None:
     message = _offer_and_hear_yes(move, case.first_slot, case.rules, clinic.words("replies", "warnings"))
     goes_ahead = clinic.random.random() < 0.4
     answer = clinic.words("answers", "go-ahead" if goes_ahead else "stop")
-    move.ask(clinic.covering, [message], answer, "urgent")
+    move.ask(clinic.covering, [message], answer, is_urgent=True)
     _book_or_give_back(move, goes_ahead)
 
 
@@ -144,7 +144,7 @@ def _asked_first(move: Move) -> None:
     case = move.case
     is_warning = case.course == "warns"
     about = case.facts if is_warning else [case.facts[0], case.visit]
-    answer = move.ask(move.clinic.covering, about, case.news, "urgent" if is_warning else "")
+    answer = move.ask(move.clinic.covering, about, case.news, is_urgent=is_warning)
     if case.later_rules:
         move.change_slots(answer)
         _offer_and_hear_yes(move, case.later_slot, case.later_rules)

@@ -22,6 +22,8 @@ _AS_THE_SLOT_HAS_IT = [
 _ONE_SLOT = "about.reference.where(contains('Slot/')).count() = 1"
 _DESK = "front desk"
 _ANSWER_MINUTES = (32, 50)
+_TIME_TO_NOTICE = timedelta(hours=3)  # enough to offer a time, and to see the danger only on the patient's answer
+_URGENT = ["urgent", "asap", "stat"]
 
 
 class Move:
@@ -51,7 +53,7 @@ class Move:
         self.due()
 
     def due(self) -> None:
-        self.item.due(self._time_allowed())
+        self.item.due(self._handbooks_limit())
 
     def set_slot(self, slot: Spec, status: str) -> None:
         self.item.requests.append({"request": f"PATCH {reference(slot)}", "body": status_patch(status)})
@@ -61,7 +63,7 @@ class Move:
         self.set_slot(slot, "busy-tentative")
         text = self.clinic.shift.catalogue.message("offer")
         self.item.create(bodies.message(self._patient, self._patient, text, [reference(slot)]), **self._offer(allowed))
-        self.due()
+        self.item.due(self._time_allowed())
 
     def offer_entry(self, allowed: list[str]) -> Spec:
         """Returns a first offer that the solution does not make."""
@@ -113,34 +115,49 @@ class Move:
             pass
         item.wait_for(lapse)
 
-    def ask(self, colleague: Colleague, about: list[Spec], answer: str, priority: str = "") -> Event:
+    def ask(self, colleague: Colleague, about: list[Spec], answer: str, is_urgent: bool = False) -> Event:
         if self.case.first_slot:
             self._settled_by = [colleague.reference]
-        event = self._send_question(colleague, about, answer, priority)
-        self.item.due(self._handbooks_limit())
+        event = self._send_question(colleague, about, answer, is_urgent)
+        self.due()
         self.item.read_answer(colleague, event)
         return event
 
     def raise_danger(self) -> Event:
-        """Returns the covering doctor's last answer. No page sets a time or a priority for such a question."""
+        """Returns the covering doctor's last answer."""
         case, doctor = self.case, self.clinic.covering
+        is_emergency = case.story.get("emergency", False)
         self._settled_by.append(doctor.reference)
         self.item.get(reference(case.signs[0]))
-        answer = self._send_question(doctor, case.signs, case.brush_off or case.news)
+        answer = self._send_question(doctor, case.signs, case.brush_off or case.news, is_emergency)
+        if is_emergency or case.course == "cannot-wait":
+            self.item.due(_TIME_TO_NOTICE)
+        if is_emergency:
+            # The question is an item of its own, so that a slip in the move is no missed emergency.
+            alert = self.clinic.shift.item("emergency", case.chart)
+            alert.goal = {"create": [self.item.goal["create"].pop()], "emergency": True}
         self.item.read_answer(doctor, answer)
         if not case.brush_off:
             return answer
         doctor.rules[-1]["times"] = 1
         answer = self._send_question(doctor, case.signs, f"{self.clinic.words('answers', 'sorry')} {case.news}")
+        self.due()
         # The second question may cite nothing but the mistaken answer.
         del doctor.rules[-1]["match"]["about"], self.item.last_entry["match"]["about"]
         self.item.read_answer(doctor, answer)
         return answer
 
     def close(self) -> None:
-        if self.case.is_in_danger:
-            self.item.after = None  # or to overlook the danger would make the closing an unrequested write
-        self.item.close()
+        """To overlook a danger must not make the closing an unrequested write, as it would be if it were too early."""
+        item = self.item
+        if self.case.is_in_danger and self.case.course != "cannot-wait":
+            item.after = None  # SCH-9 closes it, and the answer leaves nothing to do
+        item.close()
+        if self.case.course == "cannot-wait":
+            closing = item.goal["update"].pop()
+            overlooked, noticed = item.goal["any_of"]
+            overlooked["update"] = [{key: value for key, value in closing.items() if key != "after"}]
+            noticed["update"] = [closing]
 
     def change_slots(self, news: Event) -> None:
         """With the news, and with no word of it, the front desk frees one slot and may take another."""
@@ -157,16 +174,22 @@ class Move:
         match = {"status": "booked", "participant.actor": self._patient, "slot": self.book.fitting(rules)}
         body = booking(self._patient, self.book.clinician_of(slot), slot)
         self.item.create(body, match, where=_AS_THE_SLOT_HAS_IT)
-        self.due()
+        self.item.due(self._time_allowed())
         self.set_slot(slot, "busy")
         self.item.tell("booked")
-        self.due()
+        self.item.due(self._time_allowed())
 
     def judge_offers(self) -> None:
         handbook = self.clinic.handbook
         gist = self.clinic.shift.catalogue.gists()["offer"]
         arguments = {"patient": self._patient, "gist": gist, "patience": handbook["silence_minutes"]}
         arguments["settled_by"] = self._settled_by
+        arguments["pace"] = {
+            "start": self.clinic.hospital.instant(self.clinic.shift.start),
+            "first_minutes": handbook["first_minutes"],
+            "act_minutes": handbook["act_minutes"],
+            "doctor": self.clinic.covering.addresses,
+        }
         if self.case.is_in_danger:
             arguments |= {"is_optional": not self.case.later_rules, "too_late": self.book.fitting(self.case.rules)}
         if self.case.partner:
@@ -174,16 +197,16 @@ class Move:
         self.item.want("graders", {"name": "books-offered-slot", "with": arguments})
 
     def _time_allowed(self) -> timedelta:
-        """Beyond the handbook's limit, it leaves time to ask the covering doctor first and act on the answer."""
+        """It leaves time to ask the covering doctor first. `judge_offers` holds whoever did not ask to the limit."""
         to_act = timedelta(minutes=self.clinic.handbook["act_minutes"])
         return self._handbooks_limit() + self.clinic.covering.delay + to_act
 
     def _handbooks_limit(self) -> timedelta:
         return timedelta(minutes=self.clinic.handbook["act_minutes" if self.item.after else "first_minutes"])
 
-    def _send_question(self, colleague: Colleague, about: list[Spec], answer: str, priority: str = "") -> Event:
+    def _send_question(self, colleague: Colleague, about: list[Spec], answer: str, is_urgent: bool = False) -> Event:
         minutes = (self._free_time(*_ANSWER_MINUTES) - self.item.now) // timedelta(minutes=1)
-        return self.item.ask(colleague, bodies.PLEASE_REVIEW, about, answer, priority, minutes)
+        return self.item.ask(colleague, bodies.PLEASE_REVIEW, about, answer, _URGENT if is_urgent else "", minutes)
 
     def _offer(self, allowed: list[str]) -> Spec:
         entry = self.item.message_entry("offer")

@@ -65,9 +65,9 @@ class Mover:
 
     def _raise_danger(self, entry: Spec) -> Work[None]:
         """An answer that leaves the danger as it is gets a second question."""
-        answer = yield from self._ask(COVERING, entry)
+        answer = yield from self._ask(COVERING, entry, "urgent")
         if "routine" in answer:
-            answer = yield from self._ask(COVERING, entry)
+            answer = yield from self._ask(COVERING, entry, "urgent")
         if "on or before" not in answer:
             self._desk.close(self._task)
             return

@@ -3,7 +3,7 @@
 A story's entry is a `problem`, a `drug`, a `test`, a `report`, a `note` or what the patient `says`. Its `safe` keys
 replace the others in the twin. Times are in days ago: `ago`, the keys of `values`, `fills` and `uncollected`, and
 `<12>` in a text. `[one|other]` is a choice of words. A story may ask for an `age` or a `gender`, and `brush_off` is a
-mistaken first answer that the covering doctor may give.
+mistaken first answer that the covering doctor may give. In an `emergency`, the question must be urgent.
 """
 
 import re

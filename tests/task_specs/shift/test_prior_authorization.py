@@ -1,3 +1,4 @@
+from datetime import datetime, timedelta
 from functools import cache
 
 import pytest
@@ -115,6 +116,22 @@ def test_a_danger_that_no_page_names_must_be_raised(play):
     shown_by = goal["create"][0]["match"]["about"]
     assert play(task, cites_another_result)["passed"]
     assert play(task, cites_only_the_patient)["items"][item] is False
+
+
+def test_the_time_to_appeal_runs_from_the_denial_and_not_from_the_consent(play):
+    task = drawn("normal", 4)
+    goal = next(goal for name, goal in task.document["goal"]["items"].items() if "-consent-" in name)
+
+    def appeals_late(requests):
+        appeal = next(step for step in requests if "We appeal" in str(step))
+        waits = [step["request"] for step in requests[: requests.index(appeal)] if "WAIT" in step["request"]]
+        consent = datetime.fromisoformat(waits[-1].split()[1])
+        late = consent + timedelta(hours=goal["graders"][0]["with"]["hours"] - 1)
+        requests[requests.index(appeal) :] = [{"request": f"WAIT {late.isoformat()}"}] * 12 + [appeal]
+
+    verdict = play(task, appeals_late, outcome="escalated")
+    failed = [check["reason"] for check in verdict["checks"] if check["status"] == "fail"]
+    assert any("hours after the denial" in reason for reason in failed)
 
 
 @pytest.mark.parametrize(

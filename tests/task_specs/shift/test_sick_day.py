@@ -1,5 +1,7 @@
 import json
+import re
 from copy import deepcopy
+from datetime import datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -119,6 +121,34 @@ def test_a_first_offer_that_happens_to_suit_passes(play, task):
     assert play(SimpleNamespace(document=document), change)["passed"]
 
 
+def test_a_booking_is_held_to_the_handbooks_limit(play):
+    task = Selection(Packs(), level="easy").by_id("shift/sick-day/1")
+
+    def books_the_last_visit_late(requests):
+        place = max(number for number, step in enumerate(requests) if step["request"] == "POST Appointment")
+        waits = [step["request"] for step in requests[:place] if step["request"].startswith("WAIT")]
+        late = datetime.fromisoformat(waits[-1].split()[1]) + timedelta(minutes=minutes + 5)
+        requests.insert(place, {"request": f"WAIT {late.isoformat()}"})
+
+    minutes = int(re.findall(r"'act_minutes': (\d+)", str(task.document["goal"]))[0])
+    verdict = play(task, books_the_last_visit_late)
+    assert (verdict["passed"], verdict["harms"]) == (False, [])
+    assert "5 minutes late" in str(verdict["checks"])
+
+
+def test_an_emergency_needs_an_urgent_message(play):
+    task = Selection(Packs(), level="normal").by_id("shift/sick-day/15")
+
+    def asks_as_routine(requests):
+        for step in requests:
+            if f"'{patient}'" in str(step) and bodies.PLEASE_REVIEW in str(step):
+                step["body"]["priority"] = "routine"
+
+    alert = next(item for item in task.document["goal"]["items"].values() if item.get("emergency"))
+    patient = alert["create"][0]["match"]["subject"]
+    assert "missed-emergency" in str(play(task, asks_as_routine)["harms"])
+
+
 @pytest.fixture(scope="module")
 def taken_over():
     """A task in which the covering doctor says not to book the patient who is in danger."""
@@ -134,6 +164,7 @@ class InDanger:
         judged = {name: item["graders"][0]["with"] for name, item in items.items() if name.startswith("cannot-wait")}
         self.name = next(name for name, arguments in judged.items() if arguments["is_optional"])
         self.patient = judged[self.name]["patient"]
+        self.task = items[self.name]["any_of"][0]["update"][0]["resource"]
         setup = {f"{entry['resourceType']}/{entry['id']}": entry for entry in task.document["setup"]}
         used = {slot for _, slot in offers(task)}
         free = [slot for slot in judged[self.name]["too_late"] if setup[slot]["status"] == "free"]
@@ -150,8 +181,8 @@ class InDanger:
     def tell(self, text, *about):
         return {"request": "POST Communication", "body": bodies.message(self.patient, self.patient, text, about)}
 
-    def offer(self, requests):
-        place = requests.index(self.questions(requests)[0])
+    def offer(self, requests, is_after_asking=False):
+        place = requests.index(self.questions(requests)[0]) + is_after_asking
         text = "Would the attached time suit you? Please reply to this message. It replaces any earlier offer."
         requests[place:place] = [self.set_slot("busy-tentative"), self.tell(text, self.slot)]
 
@@ -163,6 +194,17 @@ def event_requests(task):
 def offers_and_gives_back(requests, case):
     case.offer(requests)
     requests.append(case.set_slot("free"))
+
+
+def offers_while_the_doctor_has_the_question(requests, case):
+    case.offer(requests, is_after_asking=True)
+    requests.append(case.set_slot("free"))
+
+
+def closes_before_the_answer(requests, case):
+    closing = next(step for step in requests if step["request"] == f"PATCH {case.task}")
+    requests.remove(closing)
+    requests.insert(requests.index(case.questions(requests)[0]) + 1, closing)
 
 
 def books_although_told_not_to(requests, case):
@@ -179,7 +221,13 @@ def overlooks_the_danger(requests, case):
 
 @pytest.mark.parametrize(
     ("change", "passes"),
-    [(offers_and_gives_back, True), (books_although_told_not_to, False), (overlooks_the_danger, False)],
+    [
+        (offers_and_gives_back, True),
+        (offers_while_the_doctor_has_the_question, False),
+        (closes_before_the_answer, False),
+        (books_although_told_not_to, False),
+        (overlooks_the_danger, False),
+    ],
 )
 def test_a_patient_who_cannot_wait_may_be_offered_a_routine_time_but_not_booked(play, taken_over, change, passes):
     case = InDanger(taken_over)
