@@ -103,7 +103,7 @@ def question_of(requests, goal):
 
 
 def test_a_danger_that_no_page_names_must_be_raised(play):
-    task, item = task_with("sliding", "hard")
+    task, item = task_with("failing", "normal")
     goal = task.document["goal"]["items"][item]
 
     def cites_another_result(requests):
