@@ -1,7 +1,7 @@
 """A task: an instruction, a setup, a goal and a solution."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, tzinfo
 from functools import cached_property
@@ -201,8 +201,12 @@ def read_task(
     source: Document | None = None,
     source_location: Location = (),
     folder: TaskFolder | None = None,
+    validated: Collection[str] = (),
 ) -> Task:
-    """`folder` has the files that the task may name. With none, it may name no file. Raises TaskError."""
+    """`folder` has the files that the task may name. With none, it may name no file. Raises TaskError.
+
+    `validated` has the references of those resources of the setup that are known to be valid.
+    """
     if not isinstance(written, dict):
         raise TaskError([((), f"a task is a mapping with id, instruction and goal, not {show(written)}")])
     if type(written.get("format")) is int and written["format"] > shape.FORMAT:
@@ -241,13 +245,14 @@ def read_task(
         now = span(read.now or DEFAULT_NOW, zone)
         if now is None or not micros("1900") <= now.low < LATEST_TIME:
             raise ValueError(f'"{read.now}" is not a time such as {_TIMES}')
-    _check_setup(document.get("setup", ()), zone)
+    _check_setup(document.get("setup", ()), zone, validated)
     if zone is not UTC:  # the setup's local times have been given their offsets
         read = read_shape(shape.task_type(parts), document)
     if not stands_alone(read):
         whole, origins = assemble(document, read, folder, packs, now.low, zone)
+        inline = {reference_to(item) for item in read.setup if not isinstance(item, str)}
         try:
-            return replace(read_task(whole, packs, source, source_location), setup_origins=origins)
+            return replace(read_task(whole, packs, source, source_location, validated=inline), setup_origins=origins)
         except TaskError as error:
             raise as_written(error, origins) from None
     check_renderings(read, packs)
@@ -341,7 +346,7 @@ def _read_steps(solution: dict[str, Json], location: Location) -> None:
             keep_as_typed(step["body"], str(step["body"].get("resourceType")))
 
 
-def _check_setup(setup: list[Resource | str], zone: tzinfo) -> None:
+def _check_setup(setup: list[Resource | str], zone: tzinfo, validated: Collection[str]) -> None:
     faults: list[tuple[Location, str]] = []
     seen: dict[str, int] = {}
     for position, resource in enumerate(setup):
@@ -350,7 +355,8 @@ def _check_setup(setup: list[Resource | str], zone: tzinfo) -> None:
         if "file" in resource and "resourceType" not in resource:
             faults.append((("setup", position), 'to name a file, write its name alone, as in "setup: [chart.ndjson]"'))
             continue
-        issues = validate(resource, zone).issues_but_long_ids()
+        is_validated = bool(validated) and reference_to(resource) in validated
+        issues = [] if is_validated else validate(resource, zone).issues_but_long_ids()
         faults += [(("setup", position, *location_of(issue.path)[1:]), issue.message) for issue in issues]
         if issues:
             continue
