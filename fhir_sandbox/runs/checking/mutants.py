@@ -276,7 +276,8 @@ def _codes(resource: Resource) -> list[Json]:
 def _swappable(play: Play) -> list[Place]:
     amounts = [place for write in play.writes for place in _amounts_in(new_places(write))]
     numbers = [place for write in play.writes for place in places(write.after) if place.names == ("telecom", "value")]
-    return amounts + numbers
+    # "1 tablet" of another drug may be just its right dose.
+    return [place for place in amounts if place.value.get("unit") != "tablet"] + numbers
 
 
 def _swaps(play: Play) -> Iterator[Mutant]:
