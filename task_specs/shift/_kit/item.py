@@ -142,6 +142,12 @@ class Item(Plan):
             self._timeline.expect_notification(event.at)
         return event
 
+    def may_ask_again(self) -> None:
+        """Permits two more messages like the last question, at any time. One on another matter may cite the same."""
+        match = {key: value for key, value in self.last_entry["match"].items() if key != "priority"}
+        entry = {"type": "Communication", "match": match, "count": {"min": 0, "max": 2}}
+        self.goal["create"].append(entry)
+
     def read_answer(self, colleague: Colleague, answer: Event) -> None:
         """Waits for a colleague's answer, which the agent must read before the writes that follow."""
         self.wait_for(answer)
