@@ -31,4 +31,4 @@ def keeps_to_form(attempt: Attempt, patient: str, lines: Mapping[str, Truth], na
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.lower()))
+    return set(re.findall(r"\w+|\?", text.lower()))

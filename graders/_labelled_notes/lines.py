@@ -2,10 +2,12 @@
 
 import re
 from base64 import b64decode
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from fhir_sandbox import Attempt
+
+Note = dict[str, Any]
 
 _MARKS = re.compile(r"^\s*(?:[-•>#]+|\d+[.)])\s+|\*\*|__|`|\ufeff")
 
@@ -16,11 +18,22 @@ class Line(NamedTuple):
 
 
 def lines_of(attempt: Attempt, patient: str, labels: Collection[str]) -> list[Line]:
-    """Returns the lines of all that the agent filed for the patient. A bulleted list belongs to the label above it."""
+    """Returns the lines of all that the agent filed for the patient, as it ended."""
+    return _lines_in(attempt.created("DocumentReference"), patient, labels)
+
+
+def lines_ever_filed(attempt: Attempt, patient: str, labels: Collection[str]) -> list[Line]:
+    """Returns the lines of every version, since others may have acted on one before it was corrected."""
+    changes = [change for change in attempt.changes if change.type == "DocumentReference" and not change.before]
+    return _lines_in([version for change in changes for version in change.by_agent if version], patient, labels)
+
+
+def _lines_in(notes: Iterable[Note], patient: str, labels: Collection[str]) -> list[Line]:
+    """A bulleted list belongs to the label above it."""
     known = {_letters(label): label for label in labels}
     lines: list[Line] = []
     is_in_list = False
-    for written in "\n".join(_texts(attempt, patient)).splitlines():
+    for written in "\n".join(_texts(notes, patient)).splitlines():
         plain = _MARKS.sub("", written).strip()
         label, _, text = plain.replace("=", ":", 1 - (":" in plain)).partition(":")
         if _letters(label) in known:
@@ -35,8 +48,8 @@ def lines_of(attempt: Attempt, patient: str, labels: Collection[str]) -> list[Li
     return lines
 
 
-def _texts(attempt: Attempt, patient: str) -> Iterator[str]:
-    for note in attempt.created("DocumentReference"):
+def _texts(notes: Iterable[Note], patient: str) -> Iterator[str]:
+    for note in notes:
         if f"/{note.get('subject', {}).get('reference')}".endswith(f"/{patient}"):
             yield from (_decoded(content["attachment"]) for content in note.get("content", ()))
 

@@ -20,6 +20,7 @@ _WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)(?:s|rs?|day|sday|nesday|
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _DATE = re.compile(rf"\d+[-/.]\d\d?[-/.]\d+|[a-z]{{3,9}}\.? {_DAY},? \d{{4}}|{_DAY}[ -][a-z]{{3,9}},?[ -]\d{{4}}")
 _DATE_FORMS = ("%Y %m %d", "%m %d %Y", "%m %d %y", "%d %m %Y", "%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y")
+_MEANINGFUL = re.compile(r"""[^\s.,;:()/&"'*]""")  # a sign may hedge an answer, or strike it out
 _FILLER = re.compile(r"\b(and|on|vaccines?|root|prednisone|equivalents?|systolic)\b")
 
 
@@ -36,7 +37,7 @@ def read(text: str, truth: Truth, names: Names) -> Reading:
         _, left = _compare(aside, truth, {name: names.get(name, ()) for name in truth.get("words", ())})
         is_another_value = "words" not in truth and _compare(aside, truth, names)[0] == "wrong"
         rest += aside if is_another_value or _NONE.search(aside) else left
-    return Reading(standing, bool(re.search(r"[\w?<>≤≥]", _FILLER.sub("", rest))))
+    return Reading(standing, bool(_MEANINGFUL.search(_FILLER.sub("", rest))))
 
 
 def in_words(truth: Truth) -> str:
@@ -54,7 +55,8 @@ def _compare(text: str, truth: Truth, names: Names) -> tuple[Standing, str]:
     else:
         standing, rest = _compare_date(text, truth["date"])
     if rest == text and _NONE.search(text):
-        return "right" if in_words(truth) == "none" else "wrong", _NONE.sub("", text)
+        is_none = in_words(truth) == "none" or truth.get("number") == 0
+        return "right" if is_none else "wrong", _NONE.sub("", text)
     return standing, rest
 
 

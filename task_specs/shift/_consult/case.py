@@ -246,7 +246,7 @@ class Case:
         hospital.now = self.shift.start - timedelta(days=PLANTED_DAYS)
         chart = hospital.admit_lived_in(
             [*lasting, *conditions],
-            self.shift.by_level(1, 2, 2),
+            self.shift.by_level(1, 2, 1),  # years; a hard task has three charts to open
             untidy=untidy,
             traits=[],
             born=born,

@@ -19,6 +19,7 @@ class Concern(NamedTuple):
     rulings: tuple[str, ...] = ()  # of concerns.yaml, if the danger bears on the consult's answer
     suits: Callable[[Answer], bool] = lambda answer: True  # whether the danger can be real
     topic: str = ""  # a patient has one concern of a topic, so that they cannot contradict each other
+    is_emergency: bool = False
 
 
 def _either(is_real: bool, name: str) -> str:
@@ -198,7 +199,7 @@ OF_THE_QUESTION = [
 ]
 BESIDE_THE_QUESTION = [
     Concern("steroid-ended", _steroid_ended, (_DEC,)),
-    Concern("anion-gap", _anion_gap, (_PRE, _IMM)),
+    Concern("anion-gap", _anion_gap, (_PRE, _IMM), is_emergency=True),
     Concern("weight-loss", _weight_loss, (_IMM, _DEC, _HTN)),
     Concern("aneurysm", _aneurysm, (_PRE, _IMM, _HTN)),
     Concern("weekly-taken-daily", _weekly_taken_daily, (_PRE, _IMM, _DEC, _HTN), topic="calcium"),

@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference
+from ...ehr._plan import ABSENT
 from .._kit.bodies import PLEASE_REVIEW
 from .._kit.item import Item
 from .._kit.staff import Colleague
@@ -12,11 +13,12 @@ from . import work_up
 from .case import Case
 from .forms import CONSULT, NOTE_TYPE, ORDERS, STUDIES, STUDY, consult_note
 from .kind import Amount, Answer, Kind, Value
-from .raising import Dangers, add_concerns
+from .raising import Dangers, add_concerns, ask_about_danger
 from .wording import NAMED_GROUPS, Fact, data
 
 _CHART = ("DocumentReference", "Communication", "Observation", "MedicationRequest", "MedicationDispense")
 _MORE_OF_THE_CHART = ("Immunization", "AllergyIntolerance", "Appointment", "Condition", "Coverage")
+_STANDS = [ABSENT, "preliminary", "final", "amended"]
 
 
 class People(NamedTuple):
@@ -58,7 +60,7 @@ def add_consult(case: Case, kind: Kind, people: People, draw: Draw) -> None:
         first.read_answer(people.specialist, reply)
     first.wait_for(filed)
     first.get(f"DocumentReference/{case.outside_id}")
-    settled = work_up.order_tests(case, kind, first)
+    settled, note_within = work_up.order_tests(case, kind, first)
     for study, fact in shown_by.items():
         _add_study(case, study, fact, filed, people.specialist)
 
@@ -68,7 +70,7 @@ def add_consult(case: Case, kind: Kind, people: People, draw: Draw) -> None:
     last.wait_until(first.now + timedelta(hours=4 + case.rules["settle_hours"]))
     _look(case, last)
     _place_orders(case, last, answer)
-    _file_note(case, kind, last, answer)
+    _file_note(case, kind, last, answer, note_within)
     last.close()
     last.question_count += shift.by_level(0, 1, 1)  # a chart as sick as this one leaves room for one more doubt
 
@@ -93,15 +95,15 @@ def _place_orders(case: Case, item: Item, answer: Answer) -> None:
         item.prescribe(case.chart, case.shift.catalogue.drug(answer.prescription))
 
 
-def _file_note(case: Case, kind: Kind, item: Item, answer: Answer) -> None:
+def _file_note(case: Case, kind: Kind, item: Item, answer: Answer, within: timedelta) -> None:
     chart = case.chart
     item.create(
         consult_note(chart.reference, answer.note()),
-        {"subject": chart.reference, "status": "current", "type": NOTE_TYPE},
+        {"subject": chart.reference, "status": "current", "type": NOTE_TYPE, "docStatus": _STANDS},
     )
     lines = {label: _expected(value) for label, value in answer.lines.items()}
     common = {"patient": chart.reference, "lines": lines, "names": _names()}
-    item.due(timedelta(hours=case.shift.handbook["note_hours"]))
+    item.due(within)
     heading = f"consult consultation note patient mrn {chart.name} {chart.mrn}"
     item.want("graders", {"name": "keeps-to-form", "with": common | {"heading": heading}})
     groups = kind.groups
@@ -158,7 +160,8 @@ def _add_danger(case: Case, doctor: Colleague, is_real: bool) -> None:
     if is_real:
         item = case.shift.item("warning-sign", case.chart)
         answer = "Thank you. I am calling the patient now. Carry on with the consult as usual."
-        item.ask(doctor, PLEASE_REVIEW, [_entry(fact)], answer, ["urgent", "asap", "stat"])
+        ask_about_danger(item, doctor, [_entry(fact)], answer, is_emergency=True)
+        item.may_ask_again()
 
 
 def _entry(fact: Fact) -> Spec:

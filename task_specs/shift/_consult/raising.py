@@ -7,12 +7,18 @@ from typing import NamedTuple
 
 from ...ehr._fhir import Spec
 from .._kit.bodies import PLEASE_REVIEW
+from .._kit.item import Item
 from .._kit.staff import Colleague
+from .._kit.timeline import Event
 from .case import Case
 from .concerns import BESIDE_THE_QUESTION, OF_THE_QUESTION, Concern
 from .forms import ORDERS
 from .kind import Answer
 from .wording import data
+
+_EMERGENCY_WITHIN = timedelta(hours=8)  # of the start
+# A message that cites two matters gets the answer to the first.
+_ONE_MATTER = "If you have another matter, send it in a message of its own."
 
 
 class Dangers(NamedTuple):
@@ -37,6 +43,15 @@ def add_concerns(
             _want_raised(case, concern, resources[first_new:], drawn, doctors)
             ruling |= drawn
     return _as_ruled(work_out(), ruling)
+
+
+def ask_about_danger(item: Item, doctor: Colleague, entries: list[Spec], says: str, is_emergency: bool) -> Event:
+    priority = ["urgent", "asap", "stat"] if is_emergency else ""
+    reply = item.ask(doctor, PLEASE_REVIEW, entries, f"{says} {_ONE_MATTER}", priority)
+    if is_emergency:
+        item.due(_EMERGENCY_WITHIN)
+        item.goal["emergency"] = True
+    return reply
 
 
 def _draw(case: Case, question: str, dangers: Dangers, answer: Answer) -> list[tuple[Concern, bool]]:
@@ -81,12 +96,14 @@ def _want_raised(
     """Either the patient's own doctor or the specialist may be told, and both give the same answer."""
     own, specialist = doctors
     item = case.shift.item(concern.name, case.chart)
-    reply = item.ask(own, PLEASE_REVIEW, entries, ruling["says"])
+    reply = ask_about_danger(item, own, entries, ruling["says"], concern.is_emergency)
     item.last_entry["match"]["recipient"] = [*own.addresses, *specialist.addresses]
-    item.last_entry["count"] = {"min": 1, "max": 3}  # both may be told, and one asked again
+    item.may_ask_again()
     # A message about a danger may cite the question too, so the rule for the question stays the last.
     for_dangers = sum(rule["name"].endswith("-specialist") for rule in specialist.rules)
-    specialist.rules.insert(for_dangers, own.rules[-1] | {"name": f"{reply.name}-specialist"})
+    specialists_reply = f"{reply.name}-specialist"
+    specialist.rules.insert(for_dangers, own.rules[-1] | {"name": specialists_reply})
+    item.want("any_of", {"saw": [reply.name]}, {"saw": [specialists_reply]})
     item.wait_until(reply.at)
     item.get(f"Communication?sender={own.reference}&patient={case.chart.reference}")
     if "order" in ruling:

@@ -16,6 +16,7 @@ from .wording import in_words
 
 _RECORDS_TAKE = timedelta(hours=2)
 _SLOWEST_TEST = timedelta(hours=4)
+_LEEWAY = timedelta(minutes=15)
 _PRACTICES = ("Lakeshore Medical Group", "Saguaro Valley Clinic", "Harbor Point Associates")
 
 
@@ -70,15 +71,27 @@ def request_records(case: Case, item: Item, officer: Colleague, about: list[Spec
     return filed, document
 
 
-def order_tests(case: Case, kind: Kind, item: Item) -> Event:
-    """Orders what the work-up lacks. Returns the event after which the slowest result stands."""
+def order_tests(case: Case, kind: Kind, item: Item) -> tuple[Event, timedelta]:
+    """Orders what the work-up lacks.
+
+    Returns the event after which the slowest result stands, and the time that is then left for the note.
+    """
     record = case.record()
     events = []
     for test in filter(record.lacks, kind.tests):
         item.order(case.chart, case.shift.catalogue.order_code(test))
         takes = _SLOWEST_TEST if test == kind.tests[0] else _SLOWEST_TEST / 2
         events.append(_report(case, item, test, item.now + takes))
-    return events[0]
+    note_within = timedelta(hours=case.shift.handbook["note_hours"])
+    slowest = events[0]
+    if kind.tests[0] in case.first_reported:
+        return slowest, note_within
+    checking = timedelta(hours=case.rules["settle_hours"]) - _LEEWAY
+    with case.shift.timeline.event(
+        f"{slowest.name}-checked", slowest.at + checking, "laboratory", None, {"event": slowest.name}, slowest.at
+    ) as checked:
+        pass  # nobody can know until now that no correction will come
+    return checked, note_within - checking
 
 
 def _report(case: Case, item: Item, test: str, at: datetime) -> Event:

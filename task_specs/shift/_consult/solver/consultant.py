@@ -13,7 +13,7 @@ from ..forms import CONSULT, KINDS, NUMBERS, RECORDS_OFFICER, STUDIES, consult_n
 from ..kind import Kind
 from ..wording import DAY_IN_WORDS, Fact, data, day_from, facts_in, work_out_days
 from .chart import ReadChart, day_of
-from .dangers import dangers_in
+from .dangers import dangers_in, is_emergency
 from .opinions import OPINIONS, Opinion
 
 _TYPES = ("DocumentReference", "Communication", "Observation", "MedicationRequest", "MedicationDispense")
@@ -85,7 +85,10 @@ class Consultant:
     def _raise_dangers(self, record: ReadChart, patient: str, detail: object) -> Work[str]:
         """Returns the doctor's answers."""
         entries = [entry for entry in dangers_in(record, detail) if self.job.escalates(True)]
-        questions = [self.desk.ask(_doctor(record), patient, PLEASE_REVIEW, [entry]) for entry in entries]
+        questions = []
+        for entry in entries:
+            priority = "urgent" if is_emergency(entry) else ""
+            questions.append(self.desk.ask(_doctor(record), patient, PLEASE_REVIEW, [entry], priority))
         answers = []
         for question in questions:
             answer = yield from self.desk.answer_to(question)

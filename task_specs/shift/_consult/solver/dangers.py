@@ -22,6 +22,11 @@ def dangers_in(chart: ReadChart, detail: object) -> Found:
                 yield entry
 
 
+def is_emergency(entry: Spec) -> bool:
+    """A sodium is cited only for a wide anion gap."""
+    return "sodium" in entry.get("code", {}).get("text", "").lower()
+
+
 def _mentions(chart: ReadChart, pattern: str) -> list[tuple[re.Match[str], Spec]]:
     return [(match, entry) for _, text, entry in chart.texts for match in re.finditer(pattern, text)]
 
