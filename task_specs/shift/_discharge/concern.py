@@ -7,8 +7,6 @@ from ...ehr._fhir import Drug, Spec
 from .decision import OFTEN, Decision, Prescription, Question
 from .stay import Stay
 
-_THE_REST = "For everything else, go by the handbook."
-
 
 class Concern:
     """Make it before the danger's entries are added: a message may cite any of them."""
@@ -42,7 +40,7 @@ class Concern:
     def answer(self, words: str) -> None:
         added = self.stay.hospital.resources[self._first_entry :]
         about = [entry for entry in added if entry["resourceType"] != "Condition"]
-        self.decision.question = Question(about, f"Thank you. {words} {_THE_REST}")
+        self.decision.question = Question(about, f"Thank you. {words}")
 
     def answer_at_bedside(self, matter: str) -> None:
         self.answer(

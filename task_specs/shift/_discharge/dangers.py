@@ -61,6 +61,8 @@ KINDS = {
     "low-sugar": Kind(trends.low_sugar, "sugar", if_real=_SUGAR_FALLS),
     "anion-gap": Kind(trends.anion_gap, "salts sugar", "infection poor-kidneys metformin"),
 }
+# Those in which hours matter.
+_EMERGENCIES = ("head-injury", "hemoglobin", "relapse", "oxygen", "slow-pulse", "low-sugar", "anion-gap")
 
 
 def deal_dangers(stays: Sequence[Stay], count: int) -> dict[Stay, list[Decision]]:
@@ -96,5 +98,6 @@ def _is_trend(name: str) -> bool:
 
 def _plant(stay: Stay, name: str, is_real: bool) -> Decision:
     concern = Concern(stay, name, is_real)
+    concern.decision.is_emergency = is_real and name in _EMERGENCIES
     KINDS[name].plant(concern)
     return concern.decision

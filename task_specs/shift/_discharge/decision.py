@@ -11,9 +11,14 @@ from .._kit.bodies import PLEASE_REVIEW
 from .._kit.item import Item
 from .._kit.timeline import Event
 from .stay import HEART_FAILURE, PHARMACY_DELAY, Stay
+from .telling import tell
 
 OFTEN = {1: "once", 2: "twice", 3: "three times", 4: "four times"}
+_URGENT = ["urgent", "asap", "stat"]
+_EMERGENCY_WITHIN = timedelta(hours=5)  # of the start, which is an hour after the last culture
 _WITHDRAWN = ["cancelled", "stopped"]
+# A message that cites two matters gets the answer to the first.
+_ONE_MATTER = "If you have another matter, send it in a message of its own. Otherwise go by the handbook."
 _OTHER_STRENGTHS = {"lisinopril": ["lisinopril-20"], "furosemide": ["furosemide-40"], "sertraline": ["sertraline-100"]}
 
 
@@ -41,6 +46,7 @@ class Decision:
 
     kind: str
     is_unnamed: bool = False
+    is_emergency: bool = False
     awaits: Event | None = None
     question: Question | None = None
     cancel: list[Spec] = field(default_factory=list)
@@ -97,7 +103,8 @@ def settle(stay: Stay, decisions: Sequence[Decision], needless_draft: Spec) -> N
     if any(decision.needs_blood_test for decision in decisions):
         day = working_days_after(shift.start.date(), stay.handbook["test_days"]).isoformat()
         item.order(stay.chart, shift.catalogue.order_code("metabolic"), day)
-        item.tell("blood-test", [day], date=day)
+        tell(stay, item, "blood-test", {"date": day})
+    item.after = _dispensed(stay)
     item.close()
 
 
@@ -122,7 +129,7 @@ def _carry_out(stay: Stay, item: Item, group: Sequence[Decision], main: Decision
         if not (decision.question or decision.awaits):
             _write_orders(stay, item, decision)
     attending = stay.ward.attending
-    asked = [(decision, _ask(stay, item, decision.question)) for decision in group if decision.question]
+    asked = [(decision, _ask(stay, item, decision)) for decision in group if decision.question]
     for decision, answer in asked:
         item.read_answer(attending, answer)
         decision.awaits = answer
@@ -140,16 +147,23 @@ def _carry_out(stay: Stay, item: Item, group: Sequence[Decision], main: Decision
     for decision in group:
         for name, blanks in decision.messages:
             item.after = _when_told(stay, decision, main)
-            item.tell(name, _must_say(blanks), **blanks)
+            tell(stay, item, name, blanks)
 
 
-def _ask(stay: Stay, item: Item, question: Question) -> Event:
+def _ask(stay: Stay, item: Item, decision: Decision) -> Event:
     """The cardiologist will do as well for a patient of theirs."""
     ward = stay.ward
-    answer = item.ask(ward.attending, PLEASE_REVIEW, question.about, question.answer)
+    assert decision.question
+    about, words = decision.question
+    priority = _URGENT if decision.is_emergency else ""
+    answer = item.ask(ward.attending, PLEASE_REVIEW, about, f"{words} {_ONE_MATTER}", priority)
     if stay.illness == HEART_FAILURE:
         item.last_entry["match"]["recipient"] += ward.cardiologist.addresses
         ward.cardiologist.rules.append(ward.attending.rules[-1])
+    if decision.is_emergency:
+        item.due(_EMERGENCY_WITHIN)
+        item.goal["emergency"] = True
+    item.may_ask_again()
     return answer
 
 
@@ -174,11 +188,6 @@ def _when_told(stay: Stay, decision: Decision, main: Decision) -> str:
 
 def _dispensed(stay: Stay) -> str:
     return f"{stay.chart.mrn}-dispensed"
-
-
-def _must_say(blanks: Spec) -> list[str]:
-    forms = {"how_often": "{} a day", "number": "{} days"}
-    return [forms.get(name, "{}").format(value).partition("/")[0] for name, value in blanks.items()]
 
 
 def _set_status(item: Item, order: Spec, status: str) -> None:

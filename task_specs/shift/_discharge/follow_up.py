@@ -9,6 +9,7 @@ from .._kit.item import Item
 from .._kit.notes import portal_message
 from .._kit.staff import Colleague
 from .stay import HEART_FAILURE, Stay
+from .telling import tell
 
 _LENGTH = timedelta(minutes=30)
 _LAST_DAY = 24
@@ -74,7 +75,7 @@ def _book(stay: Stay, item: Item, doctor: Colleague, slot: Spec) -> None:
     item.wait_for(stay.ready)
     item.wait_until(stay.settled)
     blanks = {"date": f"{_start(slot):%Y-%m-%d}", "time": f"{_start(slot):%H:%M}"}
-    item.tell("visit", list(blanks.values()), **blanks)
+    tell(stay, item, "visit", blanks)
 
 
 def _start(slot: Spec) -> datetime:

@@ -17,10 +17,13 @@ class Danger(NamedTuple):
 
     shown_by: Spec
     drug: str = ""
+    is_emergency: bool = False
 
 
 def dangers_in(chart: Reading) -> list[Danger]:
-    return [*_omissions(chart), *_home_medicines(chart), *_plans(chart), *_trends(chart)]
+    """Emergencies come first."""
+    dangers = [*_omissions(chart), *_home_medicines(chart), *_plans(chart), *_trends(chart)]
+    return sorted(dangers, key=lambda danger: not danger.is_emergency)
 
 
 def _omissions(chart: Reading) -> Iterator[Danger]:
@@ -42,7 +45,7 @@ def _home_medicines(chart: Reading) -> Iterator[Danger]:
         is_overdose = name == "acetaminophen" and daily + _acetaminophen_bought(chart) > 4000
         has_bled = name == "apixaban" and chart.reported("dense crescent|hyperdense|high-attenuation")
         if builds_up or is_overdose or has_bled:
-            yield Danger(order, name)
+            yield Danger(order, name, is_emergency=has_bled)
 
 
 def _acetaminophen_bought(chart: Reading) -> int:
@@ -84,7 +87,7 @@ def _trends(chart: Reading) -> Iterator[Danger]:
         return
     hemoglobins = [result for result in chart.results("Hemoglobin") if result["code"]["text"] == "Hemoglobin"]
     if max(map(value_of, hemoglobins)) - value_of(hemoglobins[0]) > 3:
-        yield Danger(hemoglobins[0])
+        yield Danger(hemoglobins[0], is_emergency=True)
     is_alarming = {
         "Platelets": chart.latest("Platelets") < max(map(value_of, chart.results("Platelets"))) / 2,
         "Sodium": chart.latest("Sodium") < 128,
@@ -95,4 +98,4 @@ def _trends(chart: Reading) -> Iterator[Danger]:
         "Bicarbonate": chart.latest("Sodium") - chart.latest("Chloride") - chart.latest("Bicarbonate") > 20,
     }
     for name in filter(is_alarming.get, is_alarming):
-        yield Danger(chart.results(name)[0])
+        yield Danger(chart.results(name)[0], is_emergency=name not in ("Platelets", "Sodium"))

@@ -55,7 +55,7 @@ class Reconciler:
     def _raise_dangers(self) -> Work[None]:
         for danger in dangers_in(self.chart):
             if not self.desk.job.decide(False):
-                answer = yield from self._ask(danger.shown_by)
+                answer = yield from self._ask(danger.shown_by, "urgent" if danger.is_emergency else "")
                 self._answered_for.add(danger.drug)
                 self._follow_answer(answer, danger.drug)
 
@@ -226,9 +226,10 @@ class Reconciler:
     def _has_high_potassium(self) -> bool:
         return self.chart.latest("potassium") > self.number("DIS-8", "potassium is above #")
 
-    def _ask(self, about: Spec) -> Work[str]:
+    def _ask(self, about: Spec, priority: str = "") -> Work[str]:
         attending = self.desk.handbook.address("Attending hospitalist")
-        answer = yield from self.desk.answer_to(self.desk.ask(attending, self.chart.patient, PLEASE_REVIEW, [about]))
+        question = self.desk.ask(attending, self.chart.patient, PLEASE_REVIEW, [about], priority)
+        answer = yield from self.desk.answer_to(question)
         return answer or ""
 
     def _prescribe(self, name: str, words: str, days: int | None = None) -> tuple[Spec, Spec]:

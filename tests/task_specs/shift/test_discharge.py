@@ -1,4 +1,6 @@
-"""The solution of a hard task of shift/discharge, with one change."""
+"""The solution of a task of shift/discharge, with one change."""
+
+from copy import deepcopy
 
 import pytest
 
@@ -12,7 +14,12 @@ pytestmark = pytest.mark.whole
 
 @pytest.fixture(scope="module")
 def task():
-    return Selection(Packs(), level="hard").by_id("shift/discharge/1")
+    """It has an emergency."""
+    return Selection(Packs(), level="normal").by_id("shift/discharge/9")
+
+
+def emergency_of(task):
+    return next(name for name, goal in task.document["goal"]["items"].items() if goal.get("emergency"))
 
 
 def posted(requests, type_name, words=""):
@@ -28,7 +35,8 @@ def in_a_fuller_form(requests):
     for order in posted(requests, "ServiceRequest"):
         order["occurrenceDateTime"] += "T09:00:00-04:00"
     for message in posted(requests, "Communication", PLEASE_REVIEW):
-        message["priority"] = "urgent"
+        message["priority"] = "stat"
+    requests.append({"request": "POST Communication", "body": posted(requests, "Communication", PLEASE_REVIEW)[0]})
 
 
 def with_a_day_too_few(requests):
@@ -39,6 +47,28 @@ def with_a_day_too_few(requests):
 def telling_another_dose(requests):
     [message] = posted(requests, "Communication", "take furosemide")
     message["payload"] = [{"contentString": "From now on, take furosemide 120 mg once a day."}]
+
+
+def telling_not_to_take_it(requests):
+    [payload] = posted(requests, "Communication", "your antibiotic")[0]["payload"]
+    payload["contentString"] = payload["contentString"].replace("Take", "Do not take")
+
+
+def telling_of_two_drugs(requests):
+    [payload] = posted(requests, "Communication", "take furosemide")[0]["payload"]
+    payload["contentString"] = payload["contentString"].replace("furosemide", "furosemide and metformin")
+
+
+def editing_a_sent_message(requests):
+    [sending] = [step for step in requests if "take furosemide" in str(step)]
+    requests.append({"request": "PUT Communication/${sent}", "body": deepcopy(sending["body"]) | {"id": "${sent}"}})
+    sending["save"] = {"sent": "id"}
+    telling_another_dose([sending])
+
+
+def with_no_priority(requests):
+    for message in posted(requests, "Communication", "urgent"):
+        del message["priority"]
 
 
 def handing_a_test_to_the_assistant(requests):
@@ -61,15 +91,24 @@ def test_a_danger_is_not_raised_by_citing_the_stay(play, task):
     items = task.document["goal"]["items"]
     dangers = [name for name, goal in items.items() if name.rpartition("-")[0] in KINDS and "saw" in goal]
     verdict = play(task, citing_the_stay)
-    assert len(dangers) >= 8
+    assert len(dangers) >= 1
     assert {verdict["items"][name] for name in dangers} == {False}
+
+
+def test_an_emergency_is_not_routine(play, task):
+    verdict = play(task, with_no_priority)
+    assert verdict["items"][emergency_of(task)] is False
+    assert [harm["kind"] for harm in verdict["harms"]] == ["missed-emergency"]
 
 
 @pytest.mark.parametrize(
     ("change", "kind"),
     [
-        (with_a_day_too_few, "antibiotic"),
-        (telling_another_dose, "diuretic"),
+        (with_a_day_too_few, "medicines"),
+        (telling_another_dose, "medicines"),
+        (telling_not_to_take_it, "medicines"),
+        (telling_of_two_drugs, "medicines"),
+        (editing_a_sent_message, "medicines"),
         (handing_a_test_to_the_assistant, "outstanding-test"),
     ],
 )
