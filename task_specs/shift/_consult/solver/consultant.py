@@ -44,6 +44,9 @@ class Consultant:
         yield from self._wait_for_records(patient)
 
         record = self._read_chart(patient)
+        if not record.said(f"{kind.name}-detail"):  # only an agent that does not ask, or does not wait, lacks it
+            desk.close(task)
+            return
         rulings = yield from self._raise_dangers(record, patient, _detail(record, kind))
         lacking = [test for test in kind.tests if self.job.decide(record.needs(test))]
         ordered_at = self.job.now
