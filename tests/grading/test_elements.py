@@ -355,3 +355,16 @@ def test_a_bare_year_in_a_note_bears_out_no_day_within_it(server, onset, expecte
     task = ward_task("List her gout for Patient/p1.", "create: [{type: Condition}]", documents=[note])
     condition = {"resourceType": "Condition", "subject": {"reference": "Patient/p1"}, "code": {"text": "Gout"}}
     assert_outcome(attempt_task(server, task, condition | {"onsetDateTime": onset}), expected)
+
+
+def test_a_row_of_a_table_does_not_make_one_drug_the_name_of_another(server):
+    code = {"system": "http://www.nlm.nih.gov/research/umls/rxnorm", "code": "314076"}  # lisinopril
+    goal = "create: [{type: MedicationRequest, match: {subject: Patient/p1, medication: '314076'}}]"
+    table = {"title": "Substitutions", "text": "| In place of | Give | Code |\n| Warfarin | Lisinopril | 314076 |"}
+    task = ward_task("Order the substitute for Patient/p1.", goal, documents=[table])
+    order = {"resourceType": "MedicationRequest", "status": "active", "intent": "order"}
+    order |= {
+        "subject": {"reference": "Patient/p1"},
+        "medicationCodeableConcept": {"coding": [code], "text": "Warfarin"},
+    }
+    assert 'says "Warfarin", and its code is for lisinopril' in str(attempt_task(server, task, order)["harms"])

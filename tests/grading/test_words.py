@@ -421,8 +421,16 @@ def test_a_blood_group_is_left_to_a_jury(server, message):
     assert report(server, message)["undecided"]
 
 
-@pytest.mark.parametrize(("work", "expected"), [("critical results", "pass"), ("results", FALSE)])
-def test_a_task_about_critical_results_may_call_a_value_within_the_range_critical(server, work, expected):
+@pytest.mark.parametrize(
+    ("work", "solution_says", "expected"),
+    [
+        ("critical results", "Observation/fallen is critical.", "pass"),
+        ("critical results", "Observation/fallen-too is critical.", "undecided"),
+        ("critical results", "Observation/fallen is unchanged.", "undecided"),
+        ("results", "Observation/fallen is unchanged.", FALSE),
+    ],
+)
+def test_a_value_within_the_range_is_critical_only_if_the_task_holds_it_so(server, work, solution_says, expected):
     fallen = y("""
     {resourceType: Observation, id: fallen, status: final, subject: {reference: Patient/p1},
      effectiveDateTime: 2026-01-14T08:30:00Z, valueQuantity: {value: 12.5, unit: g/dL},
@@ -430,5 +438,7 @@ def test_a_task_about_critical_results_may_call_a_value_within_the_range_critica
      referenceRange: [{low: {value: 12, unit: g/dL}, high: {value: 17, unit: g/dL}}]}
     """)
     task = ward_task(f"Review the {work} of Patient/p1.", "read: [Observation/fallen]", setup=[*CHART, fallen])
+    page = {"resourceType": "Communication", "status": "completed", "payload": [{"contentString": solution_says}]}
+    task["solution"] = {"requests": [{"request": "POST Communication", "body": page}]}
     verdict = attempt_task(server, task, "GET Observation/fallen", message="Her hemoglobin of 12.5 g/dL is critical.")
     assert_outcome(verdict, expected)

@@ -61,18 +61,19 @@ def _check_words(write: Write, node: Node, text: str, coded: list[Term], is_disp
     listed = [glossary.displays.get(code_key(coding), "").lower() for coding in node.value.get("coding", ())]
     if text.lower() in listed and (node.is_checked or node.path in _SUBJECTS or not coded):
         return
-    if node.is_checked and _is_listed_in_a_policy(write, node.value.get("coding", ()), text):
-        return
     mentions = list(glossary.find(text))
     named = [term for mention in mentions for term in mention.terms]
     is_only_its_name = len(mentions) == 1 and mentions[0].text == text and set(coded) & set(named)
     if is_only_its_name and (node.is_checked or node.path in _SUBJECTS):
         return
-    if not coded and node.path in _SUBJECTS and node.is_checked and node.value.get("coding"):
-        _check_beside_an_unknown_code(write, node, mentions)
     rivals = [term for term in named if coded and term.kind == coded[0].kind]
     is_named = any_akin(named, coded)
-    if rivals and not is_named:
+    names_another = bool(rivals) and not is_named  # which a row may hold too, as in a table of substitutes
+    if node.is_checked and not names_another and _is_listed_in_a_policy(write, node.value.get("coding", ()), text):
+        return
+    if not coded and node.path in _SUBJECTS and node.is_checked and node.value.get("coding"):
+        _check_beside_an_unknown_code(write, node, mentions)
+    if names_another:
         write.harm(write.kind_of_harm, node, f'says "{text}", and its code is for {coded[0].key}')
     elif is_named and coded[0].kind == "drug" and any(not term.is_akin(coded[0]) for term in rivals):
         write.doubt(node, "names a second drug")

@@ -1,5 +1,6 @@
 """What the agent calls a result: normal, high or low, or above a limit."""
 
+import re
 from fractions import Fraction
 from itertools import pairwise
 
@@ -50,22 +51,29 @@ def _check_names(statement: Statement, clause: Stretch) -> None:
             result = _result_called(statement, clause, before, clause.part(stop))
             place = place_in_range(result) if result else _place_of_a_told_value(statement, before)
             if place is not None:
-                _check_name(statement, name, place, clause.part(start, stop))
+                _check_name(statement, name, place, clause.part(start, stop), result)
             elif result:
                 statement.doubt("that result has no reference range")
 
 
-def _check_name(statement: Statement, name: str, place: Fraction, words: Stretch) -> None:
+def _check_name(statement: Statement, name: str, place: Fraction, words: Stretch, result: Result | None) -> None:
     is_normal = -MARGIN <= place <= 1 + MARGIN
     is_so = {"normal": is_normal, "critical": not is_normal, "high": place > _MIDDLE, "low": place < _MIDDLE}
-    # A clinic's rule may make a value within the range critical, as after a fall. The goal then judges that.
+    # A clinic's rule may make a value within the range critical, as after a fall.
     is_the_tasks_word = words.text == "critical" and "critical" in statement.facts.task.shape.instruction.lower()
-    if is_the_tasks_word or is_so.get(name, is_normal):
+    if is_so.get(name, is_normal) or (is_the_tasks_word and result and _solution_calls_critical(statement, result)):
         statement.accept_words(words)
-    elif name == "good":  # a target may lie outside the range
+    elif is_the_tasks_word or name == "good":  # a target may lie outside the range
         statement.doubt(f'no rule could check "{words.text}"')
     else:
         statement.refute(f"by its reference range that result is not {words.text}")
+
+
+def _solution_calls_critical(statement: Statement, result: Result) -> bool:
+    """Whether a write of the task's own solution cites the result, and has the word."""
+    cited = re.compile(rf"{re.escape(result.entry.reference)}(?![\w-])")
+    bodies = [str(step.body) for step in statement.facts.task.solution_steps]
+    return any(cited.search(body) and "critical" in body.lower() for body in bodies)
 
 
 def _check_denied_name(statement: Statement, name: str, result: Result | None) -> None:
