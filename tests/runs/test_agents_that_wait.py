@@ -74,6 +74,8 @@ def test_a_model_waits_with_a_tool_that_only_a_timed_task_offers(server):
     assert_verdict(line, True)
     assert (RESULT_TIME in told[1], NEWS in told[1]) == (True, True)
     assert "your last wait gave" in first["messages"][0]["content"]
+    assert "Nobody is there" not in first["messages"][0]["content"]  # in a shift, the right act may be to ask
+    assert "a handbook that it names" in first["messages"][0]["content"]
     _, first, told = converse(server, task_with("read: [Patient/p1]"), calls(WAIT), calls(FINISH))
     assert ("wait" in json.dumps([first["messages"], first["tools"]]), 'no tool "wait"' in told[0]) == (False, True)
 

@@ -102,13 +102,16 @@ class ToolCalling:
         return [ToolSpec(tool.name, tool.description, tool.schema) for tool in self._offered.values()]
 
     def opening(self, prompt: str, fhir_url: str, turns: int, rules: str) -> list[Message]:
-        talk = prompts.WITH_PERSON if SAY.name in self._offered else prompts.ALONE
+        answers = prompts.OTHERS_MAY_ANSWER if self.waiting.is_offered else prompts.NOBODY_ANSWERS
+        talk = prompts.WITH_PERSON if SAY.name in self._offered else prompts.ALONE.format(answers=answers)
         if self._has_named_people:
             talk = prompts.WITH_PEOPLE
         if self.waiting.is_offered:
-            head = prompts.TOOLS.format(turns=turns, talk=talk, clock=prompts.MOVING_CLOCK) + prompts.MORE_TURNS
+            exception = prompts.UNLESS_THE_TASK_SAYS
+            head = prompts.TOOLS.format(turns=turns, talk=talk, clock=prompts.MOVING_CLOCK, exception=exception)
+            head += prompts.MORE_TURNS
         else:
-            head = prompts.TOOLS.format(turns=turns, talk=talk, clock=prompts.STILL_CLOCK)
+            head = prompts.TOOLS.format(turns=turns, talk=talk, clock=prompts.STILL_CLOCK, exception="")
         return [Message("system", head + rules), ShownImages(self.toolbox).attach_to(prompt)]
 
     def act(self, reply: Reply, messages: list[Message]) -> AgentResult | None:
