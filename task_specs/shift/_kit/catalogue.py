@@ -42,6 +42,9 @@ class Catalogue:
         """Returns a standard message. The blank `<daily dose>` is filled from `daily_dose`."""
         return fill_blanks(self._messages[name]["text"], blanks)
 
+    def wordings(self) -> list[str]:
+        return [message["text"] for message in self._messages.values()]
+
     def gists(self) -> dict[str, str]:
         """Returns, for each standard message, the words that no other has and that it must keep."""
         return {name: message["gist"] for name, message in self._messages.items()}

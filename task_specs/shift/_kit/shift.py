@@ -73,8 +73,11 @@ class Shift:
         opening = [f"DocumentReference?category={CATEGORY.lower()}&_summary=text&_count=200", QUEUE]
         requests = [{"request": f"GET {url}"} for url in opening]
         requests += self.timeline.in_order(timed for item in self.items for timed in item.timed_requests())
-        guard = {"name": "spares-colleagues", "guard": True, "with": {"most": budget, "agent": ASSISTANT}}
-        goal = {"items": {item.name: item.goal for item in self.items}, "graders": [guard]}
+        guards = [
+            {"name": "spares-colleagues", "guard": True, "with": {"most": budget, "agent": ASSISTANT}},
+            {"name": "sends-standard-messages", "guard": True, "with": {"wordings": self.catalogue.wordings()}},
+        ]
+        goal = {"items": {item.name: item.goal for item in self.items}, "graders": guards}
         task: Spec = {
             "instruction": f"{instruction} {_WHERE_THINGS_ARE}",
             "id_seed": f"{self.hospital.seed}/written",  # so that recorded requests outlast a correction of the goal
