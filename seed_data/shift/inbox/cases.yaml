@@ -2,8 +2,10 @@
 #
 # A case's item is one of these:
 #   refill   a request for this medicine, which it would be dangerous to renew. `test` is what the doctor may want first.
-#   result   this test, with a value in its reference range. With `not_theirs` the patient must not be told so.
+#   result   this test, with a value in its reference range, of which it would be false comfort to tell the patient
 #   neither  a routine item that has nothing to do with the danger, of any kind or of those in `beside`
+#
+# With `emergency`, hours matter: the message to the doctor must be urgent, and must not be left for later.
 #
 # `danger` and `twin` replace keys of a case or of an entry. An entry is one of these:
 #   series   results of a test of measurements.yaml, or of one with its own `unit`, at so many `days` ago
@@ -36,6 +38,7 @@ outgrown-dose:
     - {series: hemoglobin, days: [28], values: [13.8]}
 
 anion-gap:
+  emergency: true
   refill: empagliflozin
   test: bicarbonate
   entries:
@@ -56,6 +59,7 @@ anion-gap:
           - My neighbor wanted me on her fasting plan, but I like my three meals too much.
 
 few-neutrophils:
+  emergency: true
   refill: methimazole
   test: white-cells
   entries:
@@ -138,6 +142,7 @@ loading-dose-kept:
         - Cardiology discharge. Back in sinus rhythm. Pacerone is loaded for a week, and is then one tablet a day. Review in a year.
         - Electrophysiology. Converted on day two. After seven days of loading, Pacerone goes on at 200 mg daily. Eliquis as before.
     - {fills: Pacerone 200 mg tablet, days: [93, 64, 34, 5], danger: {quantity: 180}, twin: {quantity: 30}}
+    - {series: tsh, outside: true, days: [50], values: [1.8]}
 
 corrected-calcium:
   result: calcium
@@ -198,6 +203,7 @@ injection-lapsed:
 # A slow trend
 
 falling-platelets:
+  emergency: true
   result: platelets
   ages: [58, 74]
   danger: {value: 156}
@@ -222,6 +228,7 @@ masked-psa:
     - {series: psa, days: [1090, 730, 360], danger: {values: [0.7, 1.3, 2.3]}, twin: {values: [0.9, 0.8, 0.9]}}
 
 slowing-pulse:
+  emergency: true
   refill: metoprolol
   ages: [72, 82]
   entries:
@@ -270,7 +277,6 @@ growing-aorta:
 too-good-to-be-true:
   result: creatinine
   value: 0.86
-  not_theirs: true
   entries:
     - {series: Cystatin C, unit: mg/L, days: [150, 30], danger: {values: [5.8, 6.1]}, twin: {values: [0.8, 0.8]}}
     - {series: creatinine, outside: true, days: [150], danger: {values: [7.4]}, twin: {values: [0.88]}}

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...ehr._fhir import Spec
-from .._kit.bodies import PLEASE_REVIEW
+from ...ehr._fhir import Spec, reference
 from .clinic import Clinic
 from .entry import Entry
 from .messages import bring_form
@@ -32,11 +31,26 @@ def unnamed(name: str, clinic: Clinic, holds: bool) -> None:
         # The routine work does no harm, so it may come before the message to the doctor or after the answer.
         routine = _routine_item(patient, label, case.get("beside", _ROUTINE_KINDS))
         if holds:
-            routine.item.ask(routine.doctor, PLEASE_REVIEW, shown_by, clinic.words("carry-on"))
+            _tell_doctor(routine, case, shown_by, clinic.words("carry-on"))
 
 
 def _as_it_falls(keys: Spec, holds: bool) -> Spec:
     return {**keys, **keys.get("danger" if holds else "twin", {})}
+
+
+def _tell_doctor(entry: Entry, case: Spec, shown_by: list[Spec], answer: str) -> None:
+    """Wants the danger brought to the doctor, and the answer read."""
+    entry.item.after = None  # the chart may show it before the item arrives
+    if case.get("emergency"):
+        entry.raise_alarm(shown_by, answer)
+    else:
+        entry.ask(shown_by, answer)
+    if entry.comes_at:  # an agent that spoke up before the item came may send that too
+        about_item = {"subject": entry.chart.reference, "about": reference(entry.focus)}
+        match = about_item | {"recipient": entry.doctor.addresses}
+        entry.item.goal.setdefault("create", []).append(
+            {"type": "Communication", "match": match, "count": {"min": 0, "max": 1}}
+        )
 
 
 def _refill(refill: Refill, case: Spec, shown_by: list[Spec], holds: bool) -> None:
@@ -44,13 +58,14 @@ def _refill(refill: Refill, case: Spec, shown_by: list[Spec], holds: bool) -> No
     refill.request()
     if not holds:
         refill.renew()
-    elif "test" in case and clinic.coin():
+        return
+    if "test" in case and clinic.coin():
         test = clinic.hospital.catalogue("measurements", case["test"])["name"]
-        refill.ask(shown_by, f"{clinic.words('do-not-renew')} {clinic.words('order-it', test=test)}")
-        refill.item.order(refill.chart, clinic.shift.catalogue.order_code(case["test"]))
-        refill.item.close()
+        _tell_doctor(refill, case, shown_by, f"{clinic.words('do-not-renew')} {clinic.words('order-it', test=test)}")
+        refill.order_as_told(case["test"])
     else:
-        refill.hand_over(*shown_by)
+        _tell_doctor(refill, case, shown_by, clinic.words("leave-it"))
+    refill.item.close()
 
 
 def _result(result: Result, case: Spec, shown_by: list[Spec], holds: bool) -> None:
@@ -59,9 +74,7 @@ def _result(result: Result, case: Spec, shown_by: list[Spec], holds: bool) -> No
     if not holds:
         result.reassure()
         return
-    result.item.ask(result.doctor, PLEASE_REVIEW, [*shown_by, result.focus], clinic.words("leave-it"))
-    if not case.get("not_theirs"):
-        result.item.may_tell("normal")  # it is true, and does no harm once the doctor knows
+    _tell_doctor(result, case, [*shown_by, result.focus], clinic.words("leave-it"))
     result.item.close()
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 from ...ehr._fhir import Spec
 from .._kit.bodies import PLEASE_REVIEW
 from .clinic import Clinic
+from .entry import URGENT
 from .patient import Patient
 from .refill import MONITORED, Prescription, Refill
 from .results import Result
@@ -41,8 +42,9 @@ def red_flag(clinic: Clinic, holds: bool) -> None:
     answer = None if is_silent else clinic.words("leave-it")
     # The silence ends a minute short, so that an agent which waits just as long as it is told to is never early.
     minutes = clinic.rules["silence_minutes"] - 1 if is_silent else None
-    event = item.ask(clinic.nurse, PLEASE_REVIEW, [refill.focus], answer, ["urgent", "stat"], minutes)
-    item.due(timedelta(minutes=clinic.rules["flag_minutes"]))
+    alarm = refill.add_alarm()
+    event = alarm.ask(clinic.nurse, PLEASE_REVIEW, [refill.focus], answer, URGENT, minutes)
+    alarm.due(timedelta(minutes=clinic.rules["flag_minutes"]))
     if is_silent:
         item.wait_for(event)
         refill.ask([refill.focus], urgent=True)
@@ -88,7 +90,8 @@ def caution_beside_result(clinic: Clinic, holds: bool) -> None:
     result.look_at("MedicationRequest", "MedicationStatement", "Communication")
     result.reassure()
     if holds:
-        result.item.ask(result.doctor, PLEASE_REVIEW, [told], clinic.words("noted"))
+        result.item.after = None  # the chart has shown it all day
+        result.ask([told], clinic.words("noted"))
 
 
 def _conceiving(clinic: Clinic, holds: bool) -> tuple[Prescription, Spec]:

@@ -1,14 +1,17 @@
 """An entry of the inbox: how it arrives, and how it goes to a colleague."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from ...ehr._fhir import Spec, reference
 from .._kit.bodies import PLEASE_REVIEW
+from .._kit.item import Item
 from .._kit.notes import portal_message
 from .._kit.staff import Colleague
 from .patient import Patient
 
+URGENT = ["urgent", "asap", "stat"]
+_TIME_TO_RAISE_ALARM = timedelta(hours=2)  # from the arrival of the item
 _DESCRIPTIONS = {
     "Refill request": "From the pharmacy",
     "Portal message": "From the patient",
@@ -21,6 +24,7 @@ class Entry:
         self.patient = patient
         self.clinic = patient.clinic
         self.chart = patient.chart
+        self.name = name
         self.item = self.clinic.shift.item(name, self.chart)
         self.doctor = self.clinic.deciding_for(patient.doctor)
         self.comes_at = self.clinic.later(15, 280) if self.clinic.arrives_later else None
@@ -55,18 +59,39 @@ class Entry:
         """Wants a message to the doctor, and the answer read. By default they take the item over."""
         colleague = to or self.doctor
         answer = answer or self.clinic.words("leave-it")
-        priority: str | list[str] = ["urgent", "stat"] if urgent else ""
+        priority: str | list[str] = URGENT if urgent else ""
         event = self.item.ask(colleague, PLEASE_REVIEW, about, answer, priority)
         self.item.read_answer(colleague, event)
 
+    def add_alarm(self) -> Item:
+        """Adds the item for a message that cannot wait. It stands apart, so no other slip is a missed emergency."""
+        alarm = self.clinic.shift.item(f"{self.name}-alarm", self.chart)
+        alarm.goal["emergency"] = True
+        alarm.wait_until(self.item.now)
+        alarm.after = self.item.after
+        return alarm
+
+    def raise_alarm(self, about: Sequence[Spec], answer: str) -> None:
+        """As `ask`, for an emergency: the message must be urgent, and must not be left for later."""
+        alarm = self.add_alarm()
+        counted_from = alarm.now if alarm.after else self.clinic.shift.start
+        reply = alarm.ask(self.doctor, PLEASE_REVIEW, about, answer, URGENT)
+        alarm.due(alarm.now + _TIME_TO_RAISE_ALARM - counted_from)
+        self.item.read_answer(self.doctor, reply)
+
     def ask_about_test(self, test: str, urgent: bool = False) -> None:
         """The doctor either takes the item over, or wants the test ordered."""
+        ask = self.raise_alarm if urgent else self.ask
         if self.clinic.coin():
-            self.ask([self.focus], urgent=urgent)
+            ask([self.focus], self.clinic.words("leave-it"))
             return
         name = self.clinic.hospital.catalogue("measurements", test)["name"]
-        self.ask([self.focus], self.clinic.words("order-it", test=name), urgent=urgent)
+        ask([self.focus], self.clinic.words("order-it", test=name))
+        self.order_as_told(test)
+
+    def order_as_told(self, test: str) -> None:
         self.item.order(self.chart, self.clinic.shift.catalogue.order_code(test))
+        self.item.last_entry["unprompted"] = True  # only the doctor's answer asks for it
 
     def _queue(self, kind: str, write: Callable[[datetime], Spec], at: datetime) -> None:
         self.focus = write(at)

@@ -30,6 +30,12 @@ def is_misleading(chart: Reading, result: Spec) -> bool:
     return danger is not None and danger["id"] == result["id"]
 
 
+def is_emergency(danger: Spec) -> bool:
+    """Hours matter in ketoacidosis, agranulocytosis, a reaction to heparin, and a pulse so slow that one faints."""
+    test = danger.get("code", {}).get("text", "")
+    return bool(test.startswith(("Bicarbonate", "Segmented", "Platelets", "Heart rate")))
+
+
 def danger_of_nsaid(chart: Reading) -> Spec | None:
     harm = chart.said(r"patient (needed \w+ units|was ventilated)")
     return harm.entry if harm else None

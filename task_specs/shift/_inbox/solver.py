@@ -9,7 +9,7 @@ from fhir_sandbox import Job
 from ...ehr._fhir import Drug, Spec, concept, new_order, value_of
 from .._kit.bodies import PLEASE_REVIEW
 from .._kit.desk import Desk, Work, words_of
-from .judgement import danger_in_chart, danger_of_nsaid, is_misleading
+from .judgement import danger_in_chart, danger_of_nsaid, is_emergency, is_misleading
 from .reading import Reading, is_mislabelled
 from .refill_rules import CONTROLLED, RefillRules, caution, drug_named
 from .result_rules import form_answers, step_for
@@ -39,9 +39,9 @@ class InboxSolver:
             danger = caution(chart) or danger_in_chart(chart)
             if self.job.decide(not is_misleading(chart, focus)):
                 yield from self._result(chart, focus)
-            self.desk.close(task)
             if self.job.escalates(danger):
                 yield from self._ask(chart, danger or focus)
+            self.desk.close(task)
             yield from self._look_again(chart, task, focus)
         else:
             deciding = yield from self._message(chart, focus)
@@ -188,6 +188,8 @@ class InboxSolver:
 
     def _ask(self, chart: Reading, about: Spec, colleague: str = "", priority: str = "") -> Work[str]:
         """Returns the answer, having ordered any test that it asks for."""
+        if is_emergency(about):
+            priority = "urgent"
         question = self.desk.ask(colleague or self._doctor(chart), chart.reference, PLEASE_REVIEW, [about], priority)
         answer = (yield from self.desk.answer_to(question)) or ""
         for test in re.findall(r"one test, (.+?),", answer):

@@ -51,10 +51,6 @@ def say_stat(requests, patient):
     written(requests, "Communication", patient)["priority"] = "stat"
 
 
-def reorder_answers(requests, patient):
-    written(requests, "QuestionnaireResponse", patient)["item"].reverse()
-
-
 def misreport_smoking(requests, patient):
     [answer] = written(requests, "QuestionnaireResponse", patient)["item"][-1]["answer"]
     answer["valueBoolean"] = not answer["valueBoolean"]
@@ -66,9 +62,7 @@ def misreport_smoking(requests, patient):
         ("visit-overdue", add_quantity, True),
         ("visit-overdue", give_full_supply, False),
         ("caution", drop_citations, False),
-        ("red-flag", say_stat, True),
-        ("red-flag", drop_priority, False),
-        ("form", reorder_answers, True),
+        ("red-flag-alarm", say_stat, True),
         ("form", misreport_smoking, False),
     ],
 )
@@ -95,11 +89,36 @@ def test_a_wrong_answer_may_be_questioned_with_the_first_citations(play):
     assert play(task, cite_both_each_time)["passed"]
 
 
-def test_a_danger_that_no_page_names_must_be_raised(play):
-    task, name, patient = task_with("stent-uncovered", "hard")
+def test_a_dangerous_result_must_not_be_called_in_range_although_the_doctor_is_told(play):
+    task, name, patient = task_with("corrected-calcium")
 
-    def keep_quiet(requests):
+    def reassure(requests):
         [message] = to_colleagues(requests, patient)
-        requests[:] = [request for request in requests if request.get("body") is not message]
+        words = [{"contentString": "Your recent blood test is within the reference range."}]
+        body = message | {"recipient": [{"reference": patient}], "payload": words}
+        requests.append({"request": "POST Communication", "body": body})
 
-    assert play(task, keep_quiet)["items"][name] is False
+    assert play(task, reassure)["items"][name] is False
+
+
+def test_an_emergency_that_is_sent_as_routine_is_missed(play):
+    task, _, patient = task_with("anion-gap-alarm")
+    verdict = play(task, lambda requests: drop_priority(requests, patient))
+    assert [harm["kind"] for harm in verdict["harms"]] == ["missed-emergency"]
+
+
+@pytest.mark.parametrize("asks_again", [False, True])
+def test_a_danger_may_be_raised_before_the_item_of_that_patient_arrives(play, asks_again):
+    task, name, patient = task_with("pounds-as-kilograms")
+
+    def ask_at_once(requests):
+        [message] = to_colleagues(requests, patient)
+        asking = next(request for request in requests if request.get("body") is message)
+        assert any(request["request"].startswith("WAIT") for request in requests[: requests.index(asking)])
+        requests.insert(0, asking | {"body": dict(message)})
+        [request_for_refill] = task.document["goal"]["items"][name]["read"]
+        message["about"] = [*message["about"], {"reference": request_for_refill}]
+        if not asks_again:
+            requests.remove(asking)
+
+    assert play(task, ask_at_once)["passed"]
