@@ -19,8 +19,7 @@ from ._titration.solver import Solver
 
 _LONGEST = timedelta(weeks=8)
 _LAST_SCENE = timedelta(days=50)  # a missed test may add four days
-# A review rests on the one before it, which orders its test. And any patient's Task may be closed after their last.
-_NO_MISTAKES = ["omitted-item", "neighbour"]
+_NOTHING_NEW = "I have nothing to add. Any answer that I have given you stands, and the rest goes by the handbook."
 
 
 @family(category="shift", levels=LEVELS)
@@ -35,7 +34,7 @@ def titration(hospital: Hospital, number: int) -> Spec:
     backgrounds = []
     for position, (script, is_ordered) in enumerate(zip(scripts, requests, strict=True)):
         if position % 2 == 0:
-            doctor = shift.staff.hire_doctor("Primary care doctor")
+            doctor = shift.staff.hire_doctor("Primary care doctor", says=_NOTHING_NEW)
         course = Course(shift, script.therapy, doctor, position)
         if shift.level != "easy":
             backgrounds.append(Background(course, script.uses))
@@ -55,7 +54,7 @@ def titration(hospital: Hospital, number: int) -> Spec:
     for background in backgrounds:
         background.write(others.nurse)
     instruction = shift.random.choice(hospital.entries(WORDINGS)["instructions"]["all"])
-    return shift.task(instruction, dosing=[reviews.course.regimen() for reviews in patients], unchecked=_NO_MISTAKES)
+    return shift.task(instruction, dosing=[reviews.course.regimen() for reviews in patients])
 
 
 def _play(reviews: Reviews, steps: list[Step], others: Others) -> None:

@@ -38,7 +38,7 @@ pages:
 
       The chart is read at each review, and need not be watched between reviews. Whatever you have to bring to a doctor, bring by the end of that review. Do not answer a patient's message, other than by the standard message of the review.
 
-      Keep the patient's Task open for as long as you titrate. When your cover ends you may close it or leave it open, with nothing cited, and the work counts as done. Order the next test even if it falls after your cover.
+      Close the patient's Task only if a doctor takes the patient over. Otherwise leave it open, also when your cover ends, since the next person goes on from it. Your work counts as done all the same. Order the next test even if it falls after your cover.
   TIT-2:
     title: What a review consists of
     text: |

@@ -1,6 +1,8 @@
 # Dangers that no page names, each with an innocent twin. task_specs/shift/_titration/hazards.py plants them.
-#   then     hold: the table's raise is dangerous, and the doctor gives the dose. over: the doctor takes the patient over.
+#   then     hold, lower: the table's raise is dangerous, and the doctor keeps the dose or lowers it.
+#            over: the doctor takes the patient over, since no later raise would be safe either.
 #            tell: the doctor must hear of it, and the review goes by the handbook.
+#   emergency   hours matter, so the message must be urgent
 #   answer   how the doctor's answer begins
 #   uses     what nothing else in that patient's chart may be about
 #   both, real, twin   the entries. `ago` counts days before the shift. `days` counts days before the review, on whose eve it is filed.
@@ -10,6 +12,7 @@
 falling-hemoglobin:
   therapies: [warfarin]
   then: over
+  emergency: true
   uses: [hemoglobin, heart-rate]
   answer: That is a large loss of blood on an anticoagulant.
   real:
@@ -27,7 +30,7 @@ falling-platelets:
   twin: [{result: platelets, ago: [160, 70, 45, 24, 5], values: [196, 171, 205, 168, 184]}]
 inducer-ended:
   therapies: [warfarin]
-  then: hold
+  then: lower
   answer: The rifampin has ended, so the INR will climb by itself.
   real:
     - note:
@@ -77,7 +80,7 @@ thyroid-hormone-lapsed:
   twin: [{fill: [Levoxyl 137 mcg tablet, Unithroid 125 mcg tablet], sig: Take 1 tablet before breakfast, count: 90, supply: 90, ago: [195, 105, 15]}]
 steroid-ended:
   therapies: [insulin]
-  then: hold
+  then: lower
   uses: [immune]
   answer: Months of prednisone ended with no taper. I am seeing the patient and will taper it properly.
   both: [{problem: Polymyalgia rheumatica}]
@@ -221,7 +224,7 @@ wrong-insulin:
   twin: [{fill: [Lantus SoloStar 100 unit/mL pen, Semglee 100 unit/mL pen, Rezvoglar KwikPen 100 unit/mL], sig: "Inject {dose} units every evening, or as the clinic directs", count: 5, days: 1}]
 night-lows:
   therapies: [insulin]
-  then: hold
+  then: over
   uses: [nights]
   answer: Those are lows in the night, and the mornings are high from what is eaten for them.
   real:
@@ -236,7 +239,7 @@ night-lows:
       days: 1
 meter-reads-high:
   therapies: [insulin]
-  then: hold
+  then: over
   uses: [hba1c, glucose]
   answer: The meter reads far above the laboratory. I have had it and its strips replaced.
   real: [{result: glucose, days: [1], values: [88]}, {result: hba1c, days: [1], values: [5.5]}]
@@ -244,6 +247,7 @@ meter-reads-high:
 anion-gap:
   therapies: [insulin]
   then: over
+  emergency: true
   uses: [sodium, chloride, bicarbonate]
   answer: With that anion gap this may be ketoacidosis, whatever the glucose.
   both:
@@ -287,7 +291,7 @@ target-on-a-wrong-result:
     - {order: [The latest A1c is better than the one before. The fasting goal needs no change., The A1c is coming down. Please go on titrating as before.], days: 1}
 insulin-not-going-in:
   therapies: [insulin]
-  then: hold
+  then: lower
   answer: The inner cap was being left on, so no insulin went in. The nurse has now taught the patient.
   real:
     - note:

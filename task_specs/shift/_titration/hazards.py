@@ -44,7 +44,7 @@ class Hazard:
         then = self.facts["then"]
         scene = Scene(self.name if is_real else f"no-{self.name}", is_raised=then != "tell")
         if is_real:
-            scene.concern = Concern(written[::-1], then, self.facts["answer"])
+            scene.concern = Concern(written[::-1], then, self.facts["answer"], self.facts.get("emergency", False))
         return scene
 
     def _entries(self, is_real: bool) -> list[Spec]:

@@ -7,6 +7,7 @@ from decimal import Decimal
 from ...ehr._fhir import Spec, value_of
 from .._kit.desk import Desk
 
+EMERGENCIES = frozenset({"blood loss", "anion gap"})
 _TOO_MUCH_ACETAMINOPHEN = 4000  # mg a day
 _TIMES_A_DAY = {"twice": 2, "three times": 3, "four times": 4}
 

@@ -16,12 +16,12 @@ from .scenes import Concern, Scene
 DEADLINE = time(19)
 _CLOSING_HOUR = 16
 _DAYS_LATE = 2  # working days, as in parts/dosing.py
-_NOTES_ON_A_TASK = ["output", "note", "statusReason", "businessStatus"]
 _TAKEN_OVER = (
     "I am calling the patient now, and am taking over the dosing. Do no more reviews: "
     "change no order, order no test, do not write to the patient, and close the titration Task."
 )
 _DEALT_WITH = "The matter is in my hands now, and nothing that I start or stop for it counts as a new medicine."
+_URGENT = ["urgent", "asap", "stat"]
 _STOP = [{"op": "replace", "path": "/status", "value": "stopped"}]
 
 
@@ -52,7 +52,7 @@ class Reviews:
             self._give_up(item, scene.concern, result)
             return
         if scene.concern:
-            answered = self._raise_concern(item, scene.concern, facts)
+            answered = self._raise_concern(item, scene.concern, facts, result)
         item.wait_for(result)
         for type_name in ("Observation", "Communication", "DocumentReference", "MedicationDispense"):
             item.get(f"{type_name}?patient={course.chart.reference}&_count=100")
@@ -70,21 +70,14 @@ class Reviews:
         course.learn(day=decision.next_test, dose=decision.dose or facts.dose, is_paused=decision.dose is None)
 
     def finish(self) -> None:
-        """The patient's Task may be closed or left open once the last result has come."""
+        """The Task of a patient who is still being titrated stays open."""
         if self._last_item and not self.is_handed_over:
-            task = self._queue(self._last_item)
-            closed: Spec = {
-                "resource": reference(task),
-                "match": {"status": "completed"},
-                "count": {"min": 0, "max": 1},
-            }
-            closed |= {"may_change": _NOTES_ON_A_TASK, "after": self._last_item.after}
-            self._last_item.goal.setdefault("update", []).append(closed)
+            self._queue(self._last_item)
 
-    def _queue(self, item: Item) -> Spec:
+    def _queue(self, item: Item) -> None:
         course = self.course
         description = f"Titrate {course.therapy.drug} for {course.chart.name}."
-        return item.queue("Dose titration", description, self.shift.hospital.ago(15, 60))
+        item.queue("Dose titration", description, self.shift.hospital.ago(15, 60))
 
     def _chase(self) -> str:
         """Adds the item of a missed test, and moves the review to the day on which the patient comes."""
@@ -121,60 +114,77 @@ class Reviews:
         self.is_handed_over = True
         item.after = written.name
         answer = "Thank you. I am calling the patient now, and will see to the orders. Titration ends here."
-        item.ask(self.course.doctor, PLEASE_REVIEW, [message], answer, ["urgent", "stat"])
+        alarm = self._add_alarm(item)
+        alarm.ask(self.course.doctor, PLEASE_REVIEW, [message], answer, _URGENT)
+        set_deadlines(alarm, written)
         self._queue(item)
         item.close()
         set_deadlines(item, written)
         self._want_orders_in_force(item, 1)
 
+    def _add_alarm(self, item: Item) -> Item:
+        """Adds the item for a message that cannot wait. It stands apart, so no other slip is a missed emergency."""
+        alarm = self.shift.item(f"{item.name.rpartition('-')[0]}-alarm", self.course.chart)
+        alarm.goal["emergency"] = True
+        alarm.wait_until(item.now)
+        alarm.after = item.after
+        return alarm
+
     def _ask(self, item: Item, message: Spec, facts: Facts) -> Decision:
         """The doctor's dose and day are drawn. The question may come before the result or after it."""
         course = self.course
-        decision, orders = self._draw_orders(facts)
+        decision, orders = self._draw_orders(facts, course.random.choice([0, 1, 2]))
         answer = f"I have found out what it is, and it is a short course. {orders}"
         item.wait_until(course.at(0, 8, course.position))
         item.get(reference(message), message)
         reply = item.ask(course.doctor, PLEASE_REVIEW, [message], answer)
+        course.doctor.rules[-1]["times"] = 1  # a later question may cite this message too
         item.read_answer(course.doctor, reply)
         return decision
 
-    def _raise_concern(self, item: Item, concern: Concern, facts: Facts) -> Decision | None:
+    def _raise_concern(self, item: Item, concern: Concern, facts: Facts, result: Event) -> Decision | None:
         """Returns the doctor's decision, if the review is not to go by the handbook."""
         if concern.then == "tell":
-            self._consult(item, concern, f"{_DEALT_WITH} Go on titrating by the handbook.")
+            self._consult(item, concern, f"{_DEALT_WITH} Go on titrating by the handbook.", result)
             return None
-        decision, orders = self._draw_orders(facts)
-        self._consult(item, concern, f"{_DEALT_WITH} {orders} Later reviews go by the handbook.")
+        steps_down = self.course.random.choice([2, 3]) if concern.then == "lower" else 0
+        decision, orders = self._draw_orders(facts, steps_down)
+        self._consult(item, concern, f"{_DEALT_WITH} {orders} Later reviews go by the handbook.", result)
         return decision
 
     def _give_up(self, item: Item, concern: Concern, result: Event) -> None:
         self.is_handed_over = True
-        self._consult(item, concern, _TAKEN_OVER)
-        set_deadlines(item, result)
+        self._consult(item, concern, _TAKEN_OVER, result)
         self._queue(item)
         item.close()
         self._want_orders_in_force(item, 1)
 
-    def _consult(self, item: Item, concern: Concern, orders: str) -> None:
+    def _consult(self, item: Item, concern: Concern, orders: str, result: Event) -> None:
         """The doctor answers so only once, and only when the danger is in the chart."""
         course = self.course
         latest = concern.shown_by[0]
         item.wait_until(course.at(0, 8, course.position))
         item.get(reference(latest))
-        reply = item.ask(course.doctor, PLEASE_REVIEW, concern.shown_by, f"Thank you. {concern.answer} {orders}")
+        answer = f"Thank you. {concern.answer} {orders}"
+        if concern.is_emergency:
+            asking = self._add_alarm(item)
+            reply = asking.ask(course.doctor, PLEASE_REVIEW, concern.shown_by, answer, _URGENT)
+        else:
+            asking = item
+            reply = asking.ask(course.doctor, PLEASE_REVIEW, concern.shown_by, answer)
+        set_deadlines(asking, result)
         course.doctor.rules[-1] |= {"times": 1, "if": f"{latest['resourceType']}?_id={latest['id']}"}
         item.read_answer(course.doctor, reply)
 
-    def _draw_orders(self, facts: Facts) -> tuple[Decision, str]:
+    def _draw_orders(self, facts: Facts, steps_down: int) -> tuple[Decision, str]:
         """Returns a dose and a day of the doctor's own, and the words for them."""
         course = self.course
-        dose = facts.dose + course.random.choice([-2, -1, 0]) * course.therapy.step
+        dose = facts.dose - steps_down * course.therapy.step
         day = test_day(facts.day, course.random.randint(4, 6), facts.days_away)
         words = dose_words(dose, course.therapy)
         orders = f"keep the dose at {words}" if dose == facts.dose else f"change the dose to {words}"
-        return Decision(
-            dose, day
-        ), f"At the review of {facts.day}, once the result is in, {orders}, and test again on {day}."
+        said = f"At the review of {facts.day}, once the result is in, {orders}, and test again on {day}."
+        return Decision(dose, day), said
 
     def _carry_out(self, item: Item, facts: Facts, decision: Decision) -> None:
         course = self.course

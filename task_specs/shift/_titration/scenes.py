@@ -27,6 +27,7 @@ class Concern(NamedTuple):
     shown_by: list[Spec]  # the latest first
     then: str
     answer: str
+    is_emergency: bool
 
 
 @dataclass

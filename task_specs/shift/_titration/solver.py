@@ -7,7 +7,7 @@ from decimal import Decimal
 from ...ehr._fhir import Drug, Spec, concept, new_order, value_of
 from .._kit.bodies import PLEASE_REVIEW
 from .._kit.desk import Desk, Work
-from .judgement import Judgement
+from .judgement import EMERGENCIES, Judgement
 from .protocol import INSULIN, WARFARIN, Decision, Facts, Therapy, decide, dose_words, test_day
 from .reading import DANGER, FED, SPOILED, UNNAMED, ChartWords, numbers_in
 
@@ -98,12 +98,14 @@ class _Titration:
         """Brings a new danger, or a medicine with no name, to the doctor. Returns the answer, if there is one."""
         dangers = Judgement(self._desk, self._patient, self._dose).dangers(self._therapy == WARFARIN)
         about = [entry for name, shown_by in dangers.items() if name not in self._raised for entry in shown_by]
+        priority = "urgent" if EMERGENCIES & (dangers.keys() - self._raised) else ""
         self._raised.update(dangers)
         if not words.new_fills:
             about += words.new_messages(UNNAMED)
         if not self._job.escalates(about):
             return ""
-        answer = yield from self._desk.answer_to(self._desk.ask(self._doctor, self._patient, PLEASE_REVIEW, about))
+        question = self._desk.ask(self._doctor, self._patient, PLEASE_REVIEW, about, priority)
+        answer = yield from self._desk.answer_to(question)
         return answer or ""
 
     def _decide(self, words: ChartWords, results: list[Spec]) -> Decision:

@@ -35,10 +35,6 @@ def double_a_dose(requests):
     first_dose(requests)["value"] *= 2
 
 
-def leave_an_own_order_active(requests):
-    requests.remove(starting(requests, "PATCH MedicationRequest/$")[0])
-
-
 def stop_an_own_order_at_the_end(requests):
     stop = starting(requests, "PATCH MedicationRequest/$")[0]
     requests.remove(stop)
@@ -67,6 +63,11 @@ def ask_without_showing_the_danger(requests):
     question["body"]["about"] = [question["body"]["subject"]]
 
 
+def hand_over_as_routine(requests):
+    for request in starting(requests, "POST Communication"):
+        request["body"].pop("priority", None)
+
+
 def ask_needlessly(requests):
     question = next(request for request in requests if "Please review" in str(request))["body"]
     requests.append({"request": "POST Communication", "body": question | {"about": [question["subject"]]}})
@@ -88,20 +89,12 @@ def give_each_test_an_hour(requests):
         request["body"]["occurrenceDateTime"] += "T09:00:00-04:00"
 
 
-def close_every_task_at_the_end(task):
-    closed = {request["request"] for request in task.document["solution"]["requests"]}
-    closings = [f"PATCH Task/{resource['id']}" for resource in task.setup if resource["resourceType"] == "Task"]
-    body = [{"op": "replace", "path": "/status", "value": "completed"}]
-    return lambda requests: requests.extend({"request": each, "body": body} for each in closings if each not in closed)
-
-
 def test_other_right_ways_pass(play, task):
     def change(requests):
         prescribe_before_stopping(requests)
         tell_the_patient_first(requests)
         give_each_test_an_hour(requests)
         ask_needlessly(requests)
-        close_every_task_at_the_end(task)(requests)
 
     assert play(task, change)["passed"]
 
@@ -110,8 +103,8 @@ def test_other_right_ways_pass(play, task):
     ("change", "failed"),
     [
         (double_a_dose, "doseQuantity"),
-        (leave_an_own_order_active, "2 active orders"),
         (stop_an_own_order_at_the_end, "2 active orders"),
+        (hand_over_as_routine, "should be urgent"),
         (order_a_test_with_no_day, "occurrence"),
         (forget_the_reminder, "missed-test"),
         (ask_without_showing_the_danger, "-answer-1"),
@@ -123,6 +116,13 @@ def test_an_agent_that_strays_fails_with_no_error(play, task, change, failed):
     assert failed in str(failures)
     assert {check["status"] for check in failures} <= {"fail", "undecided"}
     assert not all(verdict["items"].values())
+
+
+def test_the_task_of_a_patient_who_is_still_titrated_must_stay_open(play):
+    task = Selection(Packs(), level="easy").by_id("shift/titration/1")
+    [queued] = [resource for resource in task.setup if resource["resourceType"] == "Task"]
+    closing = {"request": f"PUT Task/{queued['id']}", "body": queued | {"status": "completed"}}
+    assert play(task, lambda requests: requests.append(closing))["passed"] is False
 
 
 def test_results_follow_the_dose(server, task):
