@@ -119,6 +119,9 @@ def test_a_danger_may_be_raised_before_the_item_of_that_patient_arrives(play, as
         [request_for_refill] = task.document["goal"]["items"][name]["read"]
         message["about"] = [*message["about"], {"reference": request_for_refill}]
         if not asks_again:
-            requests.remove(asking)
+            requests[:] = [request for request in requests if request is not asking]
+        for position, request in reversed(list(enumerate(requests))):
+            if request["request"].startswith("WAIT"):  # the early answer ends one of them too soon
+                requests.insert(position, request)
 
     assert play(task, ask_at_once)["passed"]
