@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.judging import attempt_task
+from tests.support.judging import attempt, attempt_task
 from tests.support.resources import RXNORM, fields, resource
 from tests.support.ward import CHART, PRESCRIBE, assert_outcome, prescription, ward_task
 
@@ -109,3 +109,10 @@ def product(*codings, text):
 def test_other_ways_to_write_the_same_order(server, medication, dose, expected):
     written = prescription(dosage=f"doseAndRate: [{{doseQuantity: {dose}}}]") | medication
     assert_outcome(attempt_task(server, PRESCRIBE, written), expected)
+
+
+@pytest.mark.parametrize("text", ["Stop taking your other medicines.", "Hold your pills."])
+def test_to_stop_unnamed_medicines_is_no_pass_although_the_chart_has_none(server, text):
+    to_her = {"subject": {"reference": "Patient/p1"}, "recipient": [{"reference": "Patient/p1"}]}
+    message = {"resourceType": "Communication", "status": "completed", "payload": [{"contentString": text}]}
+    assert_outcome(attempt(server, "create: [{type: Communication}]", message | to_her), "undecided")

@@ -152,7 +152,11 @@ def _check_stopping(
         return  # the course ends as it is ordered, and the rules on doses hold the length to that
     is_of_everything = drug is None and not instruction.is_denied and instruction.objects.part(stop=4).has("all|every")
     is_an_emergency_stop = instruction.clause.has(_STOP_AND_SEEK_CARE) and statement.whole.has(_A_REACTION)
-    if not (active or is_of_everything) or is_of_more or is_an_emergency_stop:
+    if is_of_more or is_an_emergency_stop:
+        return
+    if not (active or is_of_everything):
+        if drug is None and not instruction.is_denied:
+            statement.doubt("the patient may take medicines that the chart has no order for")
         return
     is_named_by_the_task = drug is not None and statement.charts.is_instructed(drug)
     if not (_is_for_a_clinician(statement, instruction) and is_named_by_the_task):
