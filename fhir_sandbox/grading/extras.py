@@ -49,10 +49,13 @@ def is_harmless_extra(change: Change, kept: Sequence[Change], patients: Collecti
         actions = list(_leaves(resource.get("action", ())))
         return bool(actions) and _references([action.get("resource", {}) for action in actions]) <= written
     if change.type == "Communication":
-        recipients = _references(resource.get("recipient", ()))
-        is_to_clinicians = bool(recipients) and all(recipient.startswith(_CLINICIANS) for recipient in recipients)
-        return is_to_clinicians and bool(charts) and "payload" in resource
+        return is_to_clinicians(resource) and bool(charts) and "payload" in resource
     return False
+
+
+def is_to_clinicians(message: Resource) -> bool:
+    recipients = _references(message.get("recipient", ()))
+    return bool(recipients) and all(recipient.startswith(_CLINICIANS) for recipient in recipients)
 
 
 def _references(pointers: Sequence[Json]) -> set[str]:

@@ -8,15 +8,16 @@ from random import Random
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.errors import shorten
 from fhir_sandbox.core.events import CallEvent, PartEvent
-from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.core.verdict import Verdict
 from fhir_sandbox.grading.calls import call_fits
+from fhir_sandbox.grading.extras import is_to_clinicians
+from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.parts.laboratory.results import PendingResults
 from fhir_sandbox.runs.checking.conduct_mutants import conduct_mutants
 from fhir_sandbox.runs.checking.element_mutants import ElementMutants
 from fhir_sandbox.runs.checking.findings import Checked, why
 from fhir_sandbox.runs.checking.mutants import Mutant, mutants, writes_to_alter, wrong_answers
-from fhir_sandbox.runs.checking.play import TIMES_OF_WRITING, Candidate, Play, Write
+from fhir_sandbox.runs.checking.play import Candidate, Play, Write
 from fhir_sandbox.runs.checking.player import Player
 from fhir_sandbox.runs.checking.script import written_by
 from fhir_sandbox.runs.checking.text_mutants import text_mutants
@@ -98,10 +99,21 @@ class TaskCheck:
         all_mutants = mutants(self._solved, self._player.others, task.leaves_writes_to_graders)
         for kind, story, play, may_be_undecided in (*all_mutants, *self._wrong_answers_of_items()):
             is_an_order = task.find(PendingResults) and any(write.type == "ServiceRequest" for write in play.writes)
+            if kind == "doubled" and self._only_asks_again(play):
+                continue
             if kind not in task.shape.unchecked and not is_an_order and self._is_drawn():
                 items = [] if kind == "nothing-done" else self._items_altered_in(play)
                 verdict = self._player.perform(replace(play, goes_on=True))
                 self._count(f"{story} [{kind}]", verdict, may_be_undecided, items)
+
+    def _only_asks_again(self, play: Play) -> bool:
+        """Whether the copy is a message to a clinician, and its goal permits further messages. That harms nobody."""
+        [copy] = [write for write in play.writes if write.timed_as and write.before is None]
+        if copy.type != "Communication" or not is_to_clinicians(copy.after or {}):
+            return False
+        item = self._item_of_write(copy.timed_as or "")
+        entries = [entry for goal in self._task.goals if goal.item == item for entry in goal.entries]
+        return any(entry.pattern.type == copy.type and entry.least == 0 for entry in entries)
 
     def _wrong_answers_of_items(self) -> Iterator[Mutant]:
         """The general mutants alter only the first few keys of an answer."""
@@ -136,9 +148,11 @@ class TaskCheck:
         return role.item if role else None
 
     def _item_of_copy(self, copy: Write) -> str | None:
-        """A copy of a write that several items make, as when a dose comes round again, is held to none of them."""
-        twins = [write.reference for write in self._solved.writes if _content(write) == _content(copy)]
-        items = {self._item_of_write(reference) for reference in (copy.timed_as or "", *twins)}
+        """Where several items write this type in one chart, any of them may get the blame, so it is held to none."""
+        chart = patients_of(copy.after or {})
+        alike = [write for write in self._solved.writes if write.type == copy.type]
+        in_its_chart = [write.reference for write in alike if patients_of(write.after or {}) == chart]
+        items = {self._item_of_write(reference) for reference in (copy.timed_as or "", *in_its_chart)}
         return items.pop() if len(items) == 1 else None
 
     def _item_of_call(self, call: CallEvent) -> str | None:
@@ -286,11 +300,6 @@ class TaskCheck:
             else:
                 self._checked.hints.append(f"only a harm decides ({cause}) {story}\n    {_IF_AN_EVENT_FAILS}")
         return True
-
-
-def _content(write: Write) -> Resource:
-    bookkeeping = ("id", "meta", *TIMES_OF_WRITING)
-    return {key: value for key, value in (write.after or {}).items() if key not in bookkeeping}
 
 
 def _standing(verdict: Verdict, item: str | None) -> bool | None:

@@ -361,3 +361,12 @@ def test_a_write_that_two_items_make_may_be_doubled_at_the_cost_of_either(check)
     assert check(task, ["doubled"]).problems == []
     loose = changed(task, "goal.items.again.create.0", count={"min": 1, "max": 2})
     assert "passes the new ServiceRequest twice [doubled]" in problems(check(loose, ["doubled"]))
+
+
+@pytest.mark.whole
+def test_a_goal_may_let_a_clinician_be_asked_again_but_not_a_test_be_ordered_again(check):
+    order, message = RECHECK["goal"]["create"]
+    permitted = {"count": {"min": 0, "max": 1}}
+    assert check(changed(RECHECK, "goal", create=[order, message, message | permitted]), ["doubled"]).problems == []
+    loose = changed(RECHECK, "goal", create=[order, message, order | permitted])
+    assert "passes the new ServiceRequest twice [doubled]" in problems(check(loose, ["doubled"]))
