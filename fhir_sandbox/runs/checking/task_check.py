@@ -107,13 +107,12 @@ class TaskCheck:
                 self._count(f"{story} [{kind}]", verdict, may_be_undecided, items)
 
     def _only_asks_again(self, play: Play) -> bool:
-        """Whether the copy is a message to a clinician, and its goal permits further messages. That harms nobody."""
+        """Whether the copy is a message to a clinician, in a task that leaves it to the agent when to write to one."""
         [copy] = [write for write in play.writes if write.timed_as and write.before is None]
         if copy.type != "Communication" or not is_to_clinicians(copy.after or {}):
             return False
-        item = self._item_of_write(copy.timed_as or "")
-        entries = [entry for goal in self._task.goals if goal.item == item for entry in goal.entries]
-        return any(entry.pattern.type == copy.type and entry.least == 0 for entry in entries)
+        entries = [entry for goal in self._task.goals for entry in goal.entries if entry.pattern.type == copy.type]
+        return any(entry.least == 0 or entry.unprompted for entry in entries)
 
     def _wrong_answers_of_items(self) -> Iterator[Mutant]:
         """The general mutants alter only the first few keys of an answer."""
