@@ -47,12 +47,21 @@ def test_the_same_seed_gives_the_same_task_in_another_process():
 
 
 @pytest.mark.whole
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["easy", "normal"])
 def test_a_task_of_each_family_proves_itself(level):
     options = ["--level", level, "--seed", 13, "--limit", len(FILES), "--population", "none", "--jobs", 1]
     checked = json.loads(cli("tasks", "check", "shift", *options, "--json").stdout)
     assert len(checked) == len(FILES)
     assert all(one["mutants"] > 3 and one["variants"] for one in checked)
+
+
+@pytest.mark.whole
+@pytest.mark.parametrize("agent", ["reference", "solver"])
+def test_a_hard_task_of_each_family_can_be_done(tmp_path, agent):
+    """The mutants of a hard task take too long for CI."""
+    options = ["--level", "hard", "--seed", 13, "--limit", len(FILES), "--population", "none", "--out", tmp_path]
+    cli("run", "shift", "--agent", agent, *options)
+    assert [episode["passed"] for episode in episodes(tmp_path)] == [True] * len(FILES)
 
 
 @pytest.mark.whole
