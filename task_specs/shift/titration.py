@@ -54,7 +54,9 @@ def titration(hospital: Hospital, number: int) -> Spec:
     for background in backgrounds:
         background.write(others.nurse)
     instruction = shift.random.choice(hospital.entries(WORDINGS)["instructions"]["all"])
-    return shift.task(instruction, dosing=[reviews.course.regimen() for reviews in patients])
+    regimens = [reviews.course.regimen() for reviews in patients]
+    # Each review sets the day of the next test, so a later one cannot pass without it.
+    return shift.task(instruction, dosing=regimens, unchecked=["omitted-item"])
 
 
 def _play(reviews: Reviews, steps: list[Step], others: Others) -> None:
