@@ -104,6 +104,9 @@ class TimeMutants:
         if not all(isinstance(step, Wait | PartEvent) for step in self._steps[next_wait:]):
             return None
         edits = {at: edit for at, edit in self._edits.items() if at > last_wait}
+        items = {self._entries[edit.reference].item for edit in edits.values() if edit.reference in self._entries}
+        if any(goal.graders for goal in self._task.goals if goal.item and goal.item in items):
+            return None  # an item's grader may hold it to an earlier time
         deadlines = [due for at in edits for due in self._deadlines(at)[:1]]
         if not deadlines or not edits[min(edits)].time < min(deadlines) <= self._end:
             return None
