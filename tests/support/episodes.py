@@ -7,6 +7,7 @@ It exits with 1 if an episode gets the opposite of its label, or an error. tests
 
 import argparse
 import json
+import lzma
 import sys
 from base64 import b64decode
 from collections import Counter
@@ -63,7 +64,8 @@ class Graded:
 
 
 def read_episodes(path):
-    return [json.loads(line) for line in path.read_bytes().splitlines()]  # as text, U+2028 would end a line
+    content = lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
+    return [json.loads(line) for line in content.splitlines()]  # as text, U+2028 would end a line
 
 
 def replay(server, episode):

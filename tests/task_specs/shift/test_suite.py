@@ -33,7 +33,9 @@ def test_a_hard_task_is_long_and_its_prompt_is_short_and_gives_no_number_away():
     for task in tasks:
         assert len(task.prompt.split()) < 100, task.id
         assert not re.search(r"\d", task.shape.instruction), task.id
-        assert set(task.shape.unchecked) <= {"omitted-item"}, task.id  # in two families, an item rests on an earlier one
+        assert set(task.shape.unchecked) <= {"omitted-item"}, (
+            task.id
+        )  # in two families, an item rests on an earlier one
         handbook = [one for one in task.setup if one["resourceType"] == "DocumentReference" and "subject" not in one]
         assert len(handbook) >= 48, task.id
         assert {document["status"] for document in handbook} == {"current", "superseded"}, task.id
