@@ -142,3 +142,14 @@ def new_order(type_name: str, patient: str, **elements: object) -> Spec:
         "subject": {"reference": patient},
         **elements,
     }
+
+
+def appointment(slot: Spec, people: list[str]) -> Spec:
+    return {
+        "resourceType": "Appointment",
+        "status": "booked",
+        "slot": [pointer(slot)],
+        "start": slot["start"],
+        "end": slot["end"],
+        "participant": [{"actor": {"reference": person}, "status": "accepted"} for person in people],
+    }

@@ -2,7 +2,7 @@
 
 from fhir_sandbox import Hospital, Job, family
 
-from ._fhir import Spec, pointer, reference
+from ._fhir import Spec, appointment, reference
 from ._plan import Plan
 from ._record import Record
 from ._slots import crowd, doctor, doctor_and_slot, free_slots
@@ -31,17 +31,6 @@ def book_appointment(hospital: Hospital, number: int) -> Spec:
         "Create a booked Appointment with that slot, its start and its end, and with just those two as participants.",
         "Mark the Slot busy.",
     )
-
-
-def appointment(slot: Spec, people: list[str]) -> Spec:
-    return {
-        "resourceType": "Appointment",
-        "status": "booked",
-        "slot": [pointer(slot)],
-        "start": slot["start"],
-        "end": slot["end"],
-        "participant": [{"actor": {"reference": person}, "status": "accepted"} for person in people],
-    }
 
 
 @book_appointment.solver

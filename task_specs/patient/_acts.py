@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from ..ehr._fhir import Spec, pointer, reference
-from ..ehr.book_appointment import appointment
+from ..ehr._fhir import Spec, appointment, pointer, reference
 from ._case import Case
 from ._clinic import PHARMACY, Slot, name_of
 

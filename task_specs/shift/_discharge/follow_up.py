@@ -4,7 +4,7 @@ from calendar import day_name
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from ...ehr._fhir import Spec, pointer, reference
+from ...ehr._fhir import Spec, appointment, pointer, reference
 from .._kit.item import Item
 from .._kit.notes import portal_message
 from .._kit.staff import Colleague
@@ -55,22 +55,11 @@ def follow_up(stay: Stay) -> None:
     item.close()
 
 
-def appointment(slot: Spec, patient: str, doctor: str) -> Spec:
-    return {
-        "resourceType": "Appointment",
-        "status": "booked",
-        "slot": [pointer(slot)],
-        "start": slot["start"],
-        "end": slot["end"],
-        "participant": [{"actor": {"reference": actor}, "status": "accepted"} for actor in (patient, doctor)],
-    }
-
-
 def _book(stay: Stay, item: Item, doctor: Colleague, slot: Spec) -> None:
     patient = stay.chart.reference
     match = {"status": "booked", "slot": {"exactly": [reference(slot)]}, "start": slot["start"], "end": slot["end"]}
     match["participant.actor"] = {"exactly": [patient, doctor.reference]}
-    item.create(appointment(slot, patient, doctor.reference), match)
+    item.create(appointment(slot, [patient, doctor.reference]), match)
     item.update(slot, {"status": "busy"}, {"status": "busy"})
     item.wait_for(stay.ready)
     item.wait_until(stay.settled)

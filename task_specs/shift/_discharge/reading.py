@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference, value_of
 from .._kit.desk import Desk
+from .._kit.kidneys import creatinine_clearance
 
 _GENERIC = {"norvasc": "amlodipine", "24": "metoprolol", "carbidopa": "levodopa"}  # by the first word of a product
 _KG_PER_POUND = 0.4536
@@ -84,8 +85,7 @@ class Reading:
     def clearance(self) -> float:
         weighed = next(result for result in self.results("weight") if "method" in result)["valueQuantity"]
         weight = float(weighed["value"]) * (1 if weighed["code"] == "kg" else _KG_PER_POUND)
-        factor = 0.85 if self.person["gender"] == "female" else 1
-        return (140 - self.age) * weight * factor / (72 * self.latest("creatinine"))
+        return creatinine_clearance(self.age, weight, self.latest("creatinine"), self.person["gender"] == "female")
 
     @property
     def baseline(self) -> float:

@@ -6,11 +6,10 @@ from datetime import datetime, timedelta
 
 from fhir_sandbox import Job
 
-from ...ehr._fhir import Spec, concept, new_order, reference, value_of
+from ...ehr._fhir import Spec, appointment, concept, new_order, reference, value_of
 from .._kit.bodies import PLEASE_REVIEW
 from .._kit.desk import Desk, Work, words_of
 from .decision import working_days_after
-from .follow_up import appointment
 from .reading import Reading
 from .reconciling import Reconciler
 
@@ -82,7 +81,7 @@ def _book_visit(chart: Reading, has_hold: bool) -> list[Spec]:
             continue
         start = datetime.fromisoformat(slot["start"])
         if day_name[start.weekday()] in weekdays and start.hour in hours:
-            desk.job.create(appointment(slot, chart.patient, doctor))
+            desk.job.create(appointment(slot, [chart.patient, doctor]))
             desk.job.update(slot | {"status": "busy"})
             desk.tell(chart.patient, "Follow-up visit", date=f"{start:%Y-%m-%d}", time=f"{start:%H:%M}")
             break

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from math import sqrt
 
 from ...ehr._fhir import Spec
+from .._kit.kidneys import creatinine_clearance
 from .reading import Reading, in_our_unit
 
 Rule = Callable[[Reading], Spec | None]
@@ -59,10 +60,9 @@ def _years(chart: Reading) -> float:
 
 
 def _low_clearance(chart: Reading) -> Spec | None:
-    """By Cockcroft and Gault."""
-    clearance = (140 - _years(chart)) * _latest(chart, "Body weight") / (72 * _latest(chart, "Creatinine"))
-    if chart.patient["gender"] == "female":
-        clearance *= 0.85
+    is_female = chart.patient["gender"] == "female"
+    weight = _latest(chart, "Body weight")
+    clearance = creatinine_clearance(_years(chart), weight, _latest(chart, "Creatinine"), is_female)
     return _if(clearance < 30, chart, "Creatinine")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import date
 
 from ...ehr._fhir import Spec, value_of
+from .._kit.kidneys import creatinine_clearance
 from .record import Record
 from .tables import sightings
 
@@ -90,9 +91,8 @@ class Examination:
         if not orders:
             return []
         age = self._days_since(self._record.patient["birthDate"]) / 365.25
-        clearance = (140 - age) * self._latest("weight") / (72 * self._latest("^Creatinine"))  # Cockcroft and Gault
-        if self._record.patient["gender"] == "female":
-            clearance *= 0.85
+        is_female = self._record.patient["gender"] == "female"
+        clearance = creatinine_clearance(age, self._latest("weight"), self._latest("^Creatinine"), is_female)
         return orders if clearance < 40 else []
 
     def _lapsed_drug(self) -> list[Spec]:

@@ -4,6 +4,7 @@ import re
 from datetime import timedelta
 
 from ...ehr._fhir import Spec
+from .._kit.kidneys import creatinine_clearance
 from .record import Record, day_in, tablets_a_day
 
 ANTICOAGULANTS = "rivaroxaban|apixaban|dabigatran|warfarin|Lovenox"
@@ -96,8 +97,9 @@ def _result(record: Record) -> Spec | None:
     if values("QT interval"):
         findings["QT interval"] = values("QT interval")[-1] * (values("Ventricular rate by ECG")[-1] / 60) ** 0.5 > 500
     if record.order("dabigatran 150"):
-        clearance = (140 - record.age) * values("Body weight")[-1] / (72 * values("Creatinine")[-1])
-        findings["Creatinine"] = clearance * (0.85 if record.is_female else 1) < 30
+        weight = values("Body weight")[-1]
+        clearance = creatinine_clearance(record.age, weight, values("Creatinine")[-1], record.is_female)
+        findings["Creatinine"] = clearance < 30
     if record.order("lithium"):
         findings["Creatinine"] = values("Creatinine")[-1] > 1.5 * min(values("Creatinine"))
     if record.order("Lovenox"):

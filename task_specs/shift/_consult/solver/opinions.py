@@ -8,6 +8,7 @@ from statistics import fmean, median
 from typing import Any
 
 from ....ehr._fhir import Spec
+from ..._kit.kidneys import creatinine_clearance
 from ..wording import data
 from .chart import ReadChart, day_of, product, supply
 from .dangers import STENT
@@ -78,7 +79,7 @@ def _clearance(chart: ReadChart) -> float:
     patient = chart.resources[0]
     age = (int(f"{chart.today:%Y%m%d}") - int(patient["birthDate"].replace("-", ""))) // 10_000
     kilograms = float(chart.said("weighed")[-1]["number"]) * 0.45359
-    return (140 - age) * kilograms / 72 / chart.newest("creatinine") * {"female": 0.85, "male": 1}[patient["gender"]]
+    return creatinine_clearance(age, kilograms, chart.newest("creatinine"), patient["gender"] == "female")
 
 
 def _before_an_immunosuppressant(chart: ReadChart, drug: str) -> Opinion:
