@@ -325,7 +325,8 @@ def test_the_entry_point_does_not_load_the_engine():
 
 
 def test_the_arguments_that_programs_build_on():
-    assert " ".join(signature(run).parameters) == "tasks limit seed trials population load packs settings reward"
+    names = " ".join(signature(run).parameters)
+    assert names == "tasks limit seed trials population load packs settings reward level"
 
 
 def test_a_doctor_sees_an_image():
