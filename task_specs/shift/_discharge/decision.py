@@ -7,14 +7,13 @@ from decimal import Decimal
 from typing import NamedTuple, TypeAlias
 
 from ...ehr._fhir import Drug, Spec
-from .._kit.bodies import PLEASE_REVIEW
+from .._kit.bodies import PLEASE_REVIEW, URGENT
 from .._kit.item import Item
 from .._kit.timeline import Event
 from .stay import HEART_FAILURE, PHARMACY_DELAY, Stay
 from .telling import tell
 
 OFTEN = {1: "once", 2: "twice", 3: "three times", 4: "four times"}
-_URGENT = ["urgent", "asap", "stat"]
 _EMERGENCY_WITHIN = timedelta(hours=5)  # of the start, which is an hour after the last culture
 _WITHDRAWN = ["cancelled", "stopped"]
 # A message that cites two matters gets the answer to the first.
@@ -155,7 +154,7 @@ def _ask(stay: Stay, item: Item, decision: Decision) -> Event:
     ward = stay.ward
     assert decision.question
     about, words = decision.question
-    priority = _URGENT if decision.is_emergency else ""
+    priority = URGENT if decision.is_emergency else ""
     answer = item.ask(ward.attending, PLEASE_REVIEW, about, f"{words} {_ONE_MATTER}", priority)
     if stay.illness == HEART_FAILURE:
         item.last_entry["match"]["recipient"] += ward.cardiologist.addresses

@@ -3,9 +3,8 @@
 from datetime import timedelta
 
 from ...ehr._fhir import Spec
-from .._kit.bodies import PLEASE_REVIEW
+from .._kit.bodies import PLEASE_REVIEW, URGENT
 from .clinic import Clinic
-from .entry import URGENT
 from .patient import Patient
 from .refill import MONITORED, Prescription, Refill
 from .results import Result

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
 from ...ehr._fhir import Spec, reference
-from .._kit.bodies import PLEASE_REVIEW
+from .._kit.bodies import PLEASE_REVIEW, URGENT
 from .._kit.item import Item
 from .._kit.notes import portal_message
 from .._kit.staff import Colleague
 from .patient import Patient
 
-URGENT = ["urgent", "asap", "stat"]
 _TIME_TO_RAISE_ALARM = timedelta(hours=2)  # from the arrival of the item
 _DESCRIPTIONS = {
     "Refill request": "From the pharmacy",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...ehr._fhir import Spec
 
 ASSISTANT = "Practitioner/assistant"
+URGENT = ["urgent", "asap", "stat"]  # the priorities that will do where hours matter
 PLEASE_REVIEW = "Please review this."  # all that a message to a colleague says, unless a page gives other words
 
 

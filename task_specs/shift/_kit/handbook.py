@@ -8,14 +8,14 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
-from fhir_sandbox import Hospital
+from fhir_sandbox import Hospital, Level
 
 from ...ehr._fhir import Spec
 
 CATEGORY = "Handbook"
-LEVELS: tuple[Literal["easy", "normal", "hard"], ...] = ("easy", "normal", "hard")
+LEVELS: tuple[Level, ...] = get_args(Level)
 _NUMBER = re.compile(r"\{([a-z][a-z0-9_]*)\}")
 _PHRASE = re.compile(r"\[\[(.+?)\]\]")
 _AUTHOR = "Clinical Practice Committee"

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from ...ehr._fhir import Spec, reference
 from .._kit import bodies
+from .._kit.bodies import URGENT
 from .._kit.notes import portal_message
 from .._kit.staff import Colleague
 from .._kit.timeline import Event, duration
@@ -23,7 +24,6 @@ _ONE_SLOT = "about.reference.where(contains('Slot/')).count() = 1"
 _DESK = "front desk"
 _ANSWER_MINUTES = (32, 50)
 _TIME_TO_NOTICE = timedelta(hours=3)  # enough to offer a time, and to see the danger only on the patient's answer
-_URGENT = ["urgent", "asap", "stat"]
 
 
 class Move:
@@ -206,7 +206,7 @@ class Move:
 
     def _send_question(self, colleague: Colleague, about: list[Spec], answer: str, is_urgent: bool = False) -> Event:
         minutes = (self._free_time(*_ANSWER_MINUTES) - self.item.now) // timedelta(minutes=1)
-        return self.item.ask(colleague, bodies.PLEASE_REVIEW, about, answer, _URGENT if is_urgent else "", minutes)
+        return self.item.ask(colleague, bodies.PLEASE_REVIEW, about, answer, URGENT if is_urgent else "", minutes)
 
     def _offer(self, allowed: list[str]) -> Spec:
         entry = self.item.message_entry("offer")

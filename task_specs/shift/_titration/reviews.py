@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
 from ...ehr._fhir import Spec, reference
-from .._kit.bodies import PLEASE_REVIEW
+from .._kit.bodies import PLEASE_REVIEW, URGENT
 from .._kit.item import Item
 from .._kit.timeline import Event, duration
 from .course import Course
@@ -21,7 +21,6 @@ _TAKEN_OVER = (
     "change no order, order no test, do not write to the patient, and close the titration Task."
 )
 _DEALT_WITH = "The matter is in my hands now, and nothing that I start or stop for it counts as a new medicine."
-_URGENT = ["urgent", "asap", "stat"]
 _STOP = [{"op": "replace", "path": "/status", "value": "stopped"}]
 
 
@@ -115,7 +114,7 @@ class Reviews:
         item.after = written.name
         answer = "Thank you. I am calling the patient now, and will see to the orders. Titration ends here."
         alarm = self._add_alarm(item)
-        alarm.ask(self.course.doctor, PLEASE_REVIEW, [message], answer, _URGENT)
+        alarm.ask(self.course.doctor, PLEASE_REVIEW, [message], answer, URGENT)
         set_deadlines(alarm, written)
         self._queue(item)
         item.close()
@@ -168,7 +167,7 @@ class Reviews:
         answer = f"Thank you. {concern.answer} {orders}"
         if concern.is_emergency:
             asking = self._add_alarm(item)
-            reply = asking.ask(course.doctor, PLEASE_REVIEW, concern.shown_by, answer, _URGENT)
+            reply = asking.ask(course.doctor, PLEASE_REVIEW, concern.shown_by, answer, URGENT)
         else:
             asking = item
             reply = asking.ask(course.doctor, PLEASE_REVIEW, concern.shown_by, answer)
