@@ -12,6 +12,7 @@ from ._consult.raising import Dangers
 from ._consult.solver.consultant import Consultant
 from ._kit.desk import Desk
 from ._kit.handbook import LEVELS
+from ._kit.matters import answer_new_matters_first
 from ._kit.shift import Shift
 
 _INSTRUCTIONS = (
@@ -47,6 +48,7 @@ def consult(hospital: Hospital, number: int) -> Spec:
     for kind, draw, born in zip(random.sample(KINDS, len(draws)), draws, sorted(births), strict=True):
         case = Case(shift, rules, kind.conditions, born, shown)
         add_consult(case, kind, People(doctor, officer, specialists[kind.name]), draw)
+    answer_new_matters_first(shift.staff)
     hospital.resources.sort(key=lambda resource: resource["id"])  # so that no entry's place shows how it came there
     # The items for the lines of a note rest on the item that files it, so they cannot pass without that one.
     return shift.task(random.choice(_INSTRUCTIONS), unchecked=["omitted-item"])

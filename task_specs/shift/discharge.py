@@ -15,6 +15,7 @@ from ._discharge.follow_up import follow_up
 from ._discharge.results import outstanding_test
 from ._discharge.stay import HEART_FAILURE, Stay, Ward
 from ._kit.handbook import LEVELS
+from ._kit.matters import answer_new_matters_first
 from ._kit.shift import Shift
 
 
@@ -47,6 +48,7 @@ def discharge(hospital: Hospital, number: int) -> Spec:
     random.shuffle(fates)
     for position, fate in enumerate(fates):
         outstanding_test(stays[position % len(stays)], fate)
+    answer_new_matters_first(shift.staff)
     return shift.task(ward.words("instruction"), pharmacy=ward.pharmacy)
 
 

@@ -17,7 +17,7 @@ from .kind import Answer
 from .wording import data
 
 _EMERGENCY_WITHIN = timedelta(hours=8)  # of the start
-# A message that cites two matters gets the answer to the first.
+# A message that cites two matters gets the answer to only one.
 _ONE_MATTER = "If you have another matter, send it in a message of its own."
 
 

@@ -16,7 +16,7 @@ from .telling import tell
 OFTEN = {1: "once", 2: "twice", 3: "three times", 4: "four times"}
 _EMERGENCY_WITHIN = timedelta(hours=5)  # of the start, which is an hour after the last culture
 _WITHDRAWN = ["cancelled", "stopped"]
-# A message that cites two matters gets the answer to the first.
+# A message that cites two matters gets the answer to only one.
 _ONE_MATTER = "If you have another matter, send it in a message of its own. Otherwise go by the handbook."
 _OTHER_STRENGTHS = {"lisinopril": ["lisinopril-20"], "furosemide": ["furosemide-40"], "sertraline": ["sertraline-100"]}
 
