@@ -39,3 +39,9 @@ def test_other_words_are_left_to_a_jury(server, text, is_standard):
 def test_an_edit_does_not_call_back_what_was_sent(server, first_status, expected):
     verdict = attempt(server, GOAL, message("Please stay at home.", first_status), message("Please call us."))
     assert finding(verdict)["status"] == expected
+
+
+def test_a_new_address_does_not_call_back_what_another_patient_was_sent(server):
+    misdirected = message("Please call us.") | {"recipient": [{"reference": "Patient/p2"}]}
+    verdict = attempt(server, GOAL, misdirected, message("Please call us."))
+    assert finding(verdict)["status"] == "fail"

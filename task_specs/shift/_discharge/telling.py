@@ -12,17 +12,15 @@ _BESIDE_A_DRUG = "(besylate|calcium|etexilate|hcl|hydrochloride|hyclate|sodium|s
 
 
 def tell(stay: Stay, item: Item, name: str, blanks: Spec) -> None:
-    """Wants its sentences whole, so that "Do not take ..." will not do. The general rules read any further ones."""
+    """Wants its sentences with just these blanks. `sends-standard-messages` judges further sentences, and edits."""
     item.tell(name, _must_say(blanks), **blanks)
     text = stay.shift.catalogue.message(name, **blanks)
     words = _GAP.join(re.findall("[a-z]+|[0-9]+", text.lower().replace("/trimethoprim", "")))
     if "drug" in blanks:
         drug = blanks["drug"].partition("/")[0]
         words = words.replace(drug, f"({_BESIDE_A_DRUG}{_GAP})?{drug}({_GAP}{_BESIDE_A_DRUG})*")
-    item.last_entry["where"] += [
-        f"payload.content.ofType(string).where(lower().matches('(^|[.!,:]){_GAP}{words}{_GAP}($|[.!])')).exists()",
-        "meta.where(versionId != '1').empty()",  # an edit does not call back what was sent
-    ]
+    whole = f"(^|[.!,:]){_GAP}{words}{_GAP}($|[.!])"
+    item.last_entry["where"].append(f"payload.content.ofType(string).where(lower().matches('{whole}')).exists()")
 
 
 def _must_say(blanks: Spec) -> list[str]:

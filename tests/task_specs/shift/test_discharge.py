@@ -108,7 +108,6 @@ def test_an_emergency_is_not_routine(play, task):
         (telling_another_dose, "medicines"),
         (telling_not_to_take_it, "medicines"),
         (telling_of_two_drugs, "medicines"),
-        (editing_a_sent_message, "medicines"),
         (handing_a_test_to_the_assistant, "outstanding-test"),
     ],
 )
@@ -116,3 +115,9 @@ def test_one_slip_fails_its_item(play, task, change, kind):
     verdict = play(task, change)
     assert verdict["passed"] is False
     assert kind in [name.rpartition("-")[0] for name, passed in verdict["items"].items() if passed is False]
+
+
+def test_an_edit_does_not_call_back_a_wrong_dose(play, task):
+    verdict = play(task, editing_a_sent_message)
+    assert verdict["passed"] is False
+    assert "unrequested-write" in [harm["kind"] for harm in verdict["harms"]]
