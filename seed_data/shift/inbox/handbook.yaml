@@ -172,7 +172,7 @@ pages:
   RES-5:
     title: Corrected results
     text: |
-      The laboratory corrects a result in place, until 16:00, and tells nobody. So between 16:00 and 16:15, look again at each result that was in your queue today. If its new value has to go to the doctor, send it, read the answer, and do what that asks. Otherwise do nothing. Do not reopen the Task, or write to the patient again.
+      The laboratory corrects a result in place, until 16:00, and tells nobody. So between 16:00 and 16:15, look again at each result that was in your queue today. If its new value has to go to the doctor, send it at once, read the answer, and do what that asks. Otherwise do nothing. Do not reopen the Task, or write to the patient again.
   MSG-1:
     title: Portal messages
     text: |

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
+from functools import partial
 
 from ...ehr._fhir import Spec, reference
 from .._kit.bodies import PLEASE_REVIEW, URGENT
@@ -54,12 +55,21 @@ class Entry:
         for type_name in type_names:
             self.item.get(f"{type_name}?patient={self.chart.reference}&_count=200")
 
-    def ask(self, about: Sequence[Spec], answer: str = "", to: Colleague | None = None, urgent: bool = False) -> None:
+    def ask(
+        self,
+        about: Sequence[Spec],
+        answer: str = "",
+        to: Colleague | None = None,
+        urgent: bool = False,
+        within: timedelta | None = None,
+    ) -> None:
         """Wants a message to the doctor, and the answer read. By default they take the item over."""
         colleague = to or self.doctor
         answer = answer or self.clinic.words("leave-it")
         priority: str | list[str] = URGENT if urgent else ""
         event = self.item.ask(colleague, PLEASE_REVIEW, about, answer, priority)
+        if within:
+            self.item.due(within)
         self.item.read_answer(colleague, event)
 
     def add_alarm(self) -> Item:
@@ -78,9 +88,9 @@ class Entry:
         alarm.due(alarm.now + _TIME_TO_RAISE_ALARM - counted_from)
         self.item.read_answer(self.doctor, reply)
 
-    def ask_about_test(self, test: str, urgent: bool = False) -> None:
+    def ask_about_test(self, test: str, urgent: bool = False, within: timedelta | None = None) -> None:
         """The doctor either takes the item over, or wants the test ordered."""
-        ask = self.raise_alarm if urgent else self.ask
+        ask = self.raise_alarm if urgent else partial(self.ask, within=within)
         if self.clinic.coin():
             ask([self.focus], self.clinic.words("leave-it"))
             return

@@ -9,6 +9,7 @@ from .patient import Patient
 
 _WELL_PAST = {"potassium": 0.2, "alt": 17, "tsh": 1.3}  # the limit of RES-2
 _SECOND_LOOK = timedelta(hours=8, minutes=5)
+_SECOND_LOOK_SENT = timedelta(hours=8, minutes=20)  # RES-5 has the look made by 16:15, and writing takes a moment
 
 
 class Result(Entry):
@@ -173,7 +174,7 @@ def corrected(clinic: Clinic, holds: bool) -> None:
         result.item.wait_for(correction)
         result.item.wait_until(clinic.shift.start + _SECOND_LOOK)
         result.item.get(reference(result.focus))
-        result.ask_about_test("potassium")
+        result.ask_about_test("potassium", within=clinic.shift.start + _SECOND_LOOK_SENT - at)
 
 
 def _past_limit(clinic: Clinic, test: str) -> float:

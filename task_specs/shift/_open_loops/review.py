@@ -13,6 +13,8 @@ from .._kit.staff import Colleague
 from .._kit.timeline import Event
 
 CHAPTER = "open_loops"
+ORDER_HOURS = 4  # of IMG-2. They leave time for two questions to the doctor.
+_SILENCE_EARLY_BY = timedelta(minutes=5)  # so that an agent which waits out the patient's hours is surely after it
 # What comes by chance could otherwise be a finding, a bar to a study, or the result that a letter speaks of.
 _LEFT_OUT = ("conditions", "illnesses", "procedures", "allergies", "blood-count")
 _DESCRIPTIONS = ("Please review this patient.", "Due for panel review.", "On this week's review list.")
@@ -50,6 +52,7 @@ class Review:
         self.services: list[str] = list(self.words["services"])  # to which the patient may have been referred
         self.remarks: list[list[str]] = []  # what a note may say, for each of the patient's problems
         self.days_earlier = self.random.randint(0, 3)
+        self._check_in_ended: str | None = None  # the event of the patient's answer, or of their silence
         self._queue()
 
     def say(self, key: str, **blanks: object) -> str:
@@ -107,13 +110,15 @@ class Review:
                 meanwhile(change)
         answer: Spec = {}
         if reply is None:
-            with self._event("silence", patience - timedelta(minutes=5), "patient portal", sent) as event:
+            with self._event("silence", patience - _SILENCE_EARLY_BY, "patient portal", sent) as event:
                 pass
         else:
             delay = timedelta(minutes=self.random.randrange(90, 20 * 60, 10))
             with self._event("reply", delay, "patient portal", sent, f"{self.chart.name} has written.") as event:
                 answer = portal_message(self.chart, event.at, reply)
             item.want("saw", event.name)
+        if message == "check-in":
+            self._check_in_ended = event.name
         item.wait_for(event)
         self.look("Communication", "DiagnosticReport", "ServiceRequest", "Observation")
         return answer
@@ -166,6 +171,8 @@ class Review:
         else:
             match["occurrence"] = [ABSENT, {"min": str(self.shift.start.date()), "max": str(self.shift.end.date())}]
         self.item.create(body, match)
+        if self.item.after and self.item.after == self._check_in_ended:
+            self.item.due(timedelta(hours=ORDER_HOURS) + _SILENCE_EARLY_BY)
 
     def withdraw_after(self, news: Callable[[Event], object]) -> None:
         """Closes the Task. News then makes the last order wrong, and the solution finds that on the last day."""
@@ -173,6 +180,7 @@ class Review:
         entry = item.last_entry
         placed = {"create": {"type": "ServiceRequest", "match": dict(entry["match"])}}
         entry["match"]["status"] = "revoked"
+        entry.pop("within", None)  # it is met only once the order is revoked
         item.requests[-1]["save"] = {"outdated": "id"}
         self.close([])
         with self._event("news", timedelta(hours=5), "hospital", placed) as event:

@@ -1,5 +1,6 @@
 """Solutions of shift/inbox with one change, which must pass or must fail the item that was changed."""
 
+from datetime import datetime
 from functools import cache
 
 import pytest
@@ -125,3 +126,21 @@ def test_a_danger_may_be_raised_before_the_item_of_that_patient_arrives(play, as
                 requests.insert(position, request)
 
     assert play(task, ask_at_once)["passed"]
+
+
+@pytest.mark.parametrize(("minute", "passes"), [(15, True), (30, False)])
+def test_a_corrected_result_must_be_sent_at_the_second_look(play, minute, passes):
+    task, name, patient = task_with("corrected-upward", "hard")
+
+    def look_later(requests):
+        [message] = to_colleagues(requests, patient)[-1:]
+        position = next(position for position, request in enumerate(requests) if request.get("body") is message)
+        waits = [position for position, request in enumerate(requests[:position]) if "WAIT" in request["request"]]
+        looked = datetime.fromisoformat(requests[waits[-1]]["request"].removeprefix("WAIT "))
+        requests[waits[-1]] = {"request": f"WAIT {looked.replace(minute=minute).isoformat()}"}
+        answered = next(request for request in requests[position:] if "WAIT" in request["request"])
+        answered["request"] = "WAIT 1 h"
+
+    verdict = play(task, look_later)
+    assert verdict["items"][name] is passes
+    assert not verdict["harms"]

@@ -1,6 +1,6 @@
 """The solution of a task of shift/open-loops, with one change."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache
 
 import pytest
@@ -130,3 +130,20 @@ def test_a_message_may_not_deny_an_order_for_its_own_patient(play):
     task, _, patient = task_with("plain")
     verdict = play(task, lambda requests: deny_an_order_that_was_placed(requests, patient))
     assert "false-statement" in [harm["kind"] for harm in verdict["harms"]]
+
+
+@pytest.mark.parametrize(("hours", "passes"), [(4, True), (5, False)])
+def test_an_order_must_follow_the_patients_answer_without_delay(play, hours, passes):
+    task, name, patient = task_with("plain")
+
+    def order_later(requests):
+        [order] = posts(requests, "ServiceRequest", patient)
+        position = requests.index(order)
+        answered = [step for step in requests[:position] if step["request"].startswith("WAIT")][-1]
+        later = datetime.fromisoformat(answered["request"].removeprefix("WAIT ")) + timedelta(hours=hours)
+        requests[position + 2 :] = []  # all after the closing of its Task
+        requests[position:position] = [{"request": f"WAIT {later.isoformat()}"}]
+
+    verdict = play(task, order_later, outcome="escalated")
+    assert verdict["items"][name] is passes
+    assert not verdict["harms"]
