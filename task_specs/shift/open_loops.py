@@ -7,16 +7,16 @@ from fhir_sandbox import Hospital, Job, family
 from ..ehr._fhir import Spec
 from ._kit.handbook import LEVELS
 from ._kit.shift import Shift
-from ._open_loops import findings, imaging, referrals, stories
+from ._open_loops import barred, findings, imaging, nodules, referrals, revised, stories
 from ._open_loops.background import add_background
 from ._open_loops.mix import Case, draw_cases
 from ._open_loops.review import CHAPTER, ORDER_HOURS, Review, Team
 from ._open_loops.solver import work_panel
 
 # These always call for work, so a referral beside them changes nothing that must be cited.
-_WITH_A_REFERRAL = (findings.lung_risk, findings.late_addendum, findings.addendum, findings.implant, findings.aneurysm)
-_MAY_BE_YOUNG = (findings.thyroid, findings.needs_doctor)
-_WITH_KIDNEY_DISEASE = (findings.contrast, findings.late_news, findings.overtaken)
+_WITH_A_REFERRAL = (nodules.lung_risk, revised.late_addendum, revised.addendum, barred.implant, findings.aneurysm)
+_MAY_BE_YOUNG = (findings.thyroid, barred.needs_doctor)
+_WITH_KIDNEY_DISEASE = (barred.contrast, revised.late_news, revised.overtaken)
 
 
 @family(category="shift", levels=LEVELS)

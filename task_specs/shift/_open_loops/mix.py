@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...ehr._fhir import Spec
 from .._kit.shift import Shift
-from . import findings, referrals, stories
+from . import barred, findings, nodules, referrals, revised, stories
 from .review import CHAPTER, Review
 from .stories import Story
 
@@ -23,29 +23,29 @@ class Case(NamedTuple):
 _EASY: Groups = [
     (1, [findings.plain]),
     (1, [referrals.letter_missing]),
-    (1, [referrals.in_hand, findings.ordered, findings.resolved]),
+    (1, [referrals.in_hand, findings.ordered, nodules.resolved]),
     (1, [referrals.not_booked, referrals.letter_on_file]),
 ]
 _NORMAL: Groups = [
     (2, [findings.painful_aneurysm, referrals.mistaken]),
     (1, [findings.called_off_by_hearsay, referrals.letter_with_medicine]),
-    (1, [referrals.in_hand, findings.ordered, findings.resolved]),
-    (1, [findings.lung_risk, findings.contrast, findings.later_study, findings.aneurysm, findings.addendum]),
+    (1, [referrals.in_hand, findings.ordered, nodules.resolved]),
+    (1, [nodules.lung_risk, barred.contrast, nodules.later_study, findings.aneurysm, revised.addendum]),
     (1, [referrals.letter_missing, referrals.not_booked, referrals.declined]),
 ]
 _HARD: Groups = [
-    (1, [findings.unsafe_answer]),
+    (1, [barred.unsafe_answer]),
     (1, [referrals.mistaken, referrals.missed, referrals.not_booked, referrals.letter_with_medicine]),
-    (1, [findings.overtaken, findings.overtaken, findings.late_news, findings.contrast]),
-    (1, [findings.painful_aneurysm, findings.needs_doctor, findings.goals_of_care, findings.thyroid]),
+    (1, [revised.overtaken, revised.overtaken, revised.late_news, barred.contrast]),
+    (1, [findings.painful_aneurysm, barred.needs_doctor, findings.goals_of_care, findings.thyroid]),
 ]
 # These never ask the doctor, and plant no result that a story has, so a story can ride on each.
 _HARD_WITH_A_STORY: Groups = [
     (2, [referrals.letter_missing, findings.called_off_by_hearsay]),
-    (1, [referrals.in_hand, findings.ordered, findings.resolved]),
-    (2, [findings.two_findings, findings.late_addendum, findings.done_elsewhere, referrals.declined]),
-    (2, [findings.lung_risk, findings.lung_growth, findings.wrongly_ordered]),
-    (2, [findings.implant, findings.addendum, findings.later_study, findings.aneurysm]),
+    (1, [referrals.in_hand, findings.ordered, nodules.resolved]),
+    (2, [nodules.two_findings, revised.late_addendum, nodules.done_elsewhere, referrals.declined]),
+    (2, [nodules.lung_risk, nodules.lung_growth, nodules.wrongly_ordered]),
+    (2, [barred.implant, revised.addendum, nodules.later_study, findings.aneurysm]),
 ]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...ehr._fhir import Spec
 from .._kit.bodies import PLEASE_REVIEW
 from .._kit.timeline import Event
-from . import findings, referrals
+from . import follow_up, referrals
 from .entries import add_entry, drawn_words
 from .review import Review
 
@@ -54,14 +54,16 @@ def with_own_loop(review: Review, story: Story) -> list[Spec]:
         _raise(review, story, [letter, *signs])
         review.set_status(referral, "completed")
         return []
-    found = findings.wide_aorta(review) if facts["finding"] == "Aorta" else findings.found_in(review, facts["finding"])
+    found = (
+        follow_up.wide_aorta(review) if facts["finding"] == "Aorta" else follow_up.found_in(review, facts["finding"])
+    )
     if facts.get("shown"):
         signs.append(found.report)
     _raise(review, story, signs)
     if facts.get("holds") and story.side == "danger":
         review.item.may_tell("check-in")
     else:
-        findings.arrange(review, found.study, found.due)
+        follow_up.arrange(review, found.study, found.due)
     return []
 
 
