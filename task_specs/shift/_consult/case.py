@@ -7,12 +7,14 @@ from typing import Any, Literal
 from fhir_sandbox import Chart
 
 from ...ehr._fhir import Spec, pointer, quantity, reference
+from .._kit.charting import add_fill, add_result
+from .._kit.days import long_date
 from .._kit.notes import portal_message
 from .._kit.shift import Shift
 from .places import add_addendum, add_comment, can_take_addendum
 from .pruning import pruned
 from .record import Record, Rules
-from .wording import NAMED_GROUPS, Fact, data, in_words, is_the_patients
+from .wording import NAMED_GROUPS, Fact, data, is_the_patients
 
 # Where a fact is told. What is `late` comes during the shift, with no notification.
 Place = Literal["note", "portal", "outside", "second record", "comment", "addendum", "late"]
@@ -142,20 +144,16 @@ class Case:
                 "value": int(count * dosage["doseAndRate"][0]["doseQuantity"]["value"] / strength),
                 "unit": "tablets",
             }
-        fill = self.chart.add(
-            "MedicationDispense",
+        fill = add_fill(
+            self.chart,
             at,
-            status="completed",
-            medicationCodeableConcept=order["medicationCodeableConcept"],
+            order,
+            is_collected,
             subject=order["subject"],
-            authorizingPrescription=[pointer(order)],
             quantity=amount,
             daysSupply=quantity(days, "d"),
-            whenPrepared=at.isoformat(),
         )
-        if is_collected:
-            fill["whenHandedOver"] = at.isoformat()
-        else:
+        if not is_collected:
             fill |= {"status": "cancelled", "statusReasonCodeableConcept": {"text": "Returned to stock"}}
         return fill
 
@@ -203,13 +201,12 @@ class Case:
                     "high": quantity(facts["normal"][1], facts["unit"]),
                 }
             ]
-        return self.chart.add(
-            "Observation",
+        return add_result(
+            self.chart,
             at,
+            self.shift.catalogue.order_concept(test),
             status=status,
             category=[{"coding": [{"system": CATEGORIES, "code": "laboratory"}]}],
-            code=self.shift.catalogue.order_concept(test),
-            effectiveDateTime=at.isoformat(),
             issued=at.isoformat(),
             valueQuantity=measured(test, value),
             referenceRange=ranges,
@@ -284,7 +281,7 @@ class Case:
         if blank == "test":
             return str(data("tests")[value]["said"])
         if isinstance(value, date):
-            return f"on {in_words(value)}" if blank == "when" else in_words(value)
+            return f"on {long_date(value)}" if blank == "when" else long_date(value)
         if isinstance(value, list):
             return ", ".join(map(str, value))
         return f"{value:g}" if isinstance(value, float) else str(value)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...ehr._fhir import reference
+from .._kit.days import long_date
 from .case import Case
 from .evidence import message, note, prescription, sample
 from .kind import Amount, Answer
-from .wording import Fact, in_words
+from .wording import Fact
 
 _PRE, _IMM, _DEC, _HTN = "preoperative", "immunosuppression", "decline", "pressure"
 
@@ -31,7 +32,7 @@ def _stent(case: Case, is_real: bool, _: Answer) -> None:
     if not is_real:
         ago += 365 * case.random.randint(2, 4)
     told = case.random.randint(3, 9)
-    source = note(case, "stent", told, day=in_words(case.day(ago)))
+    source = note(case, "stent", told, day=long_date(case.day(ago)))
     case.facts.append(Fact("coronary disease", case.at(told), reference(source), {}))
 
 

@@ -4,6 +4,7 @@ from decimal import Decimal
 from typing import Any
 
 from ...ehr._fhir import Spec, pointer, quantity
+from .._kit.charting import add_fill, add_prescription, add_result
 from .._kit.notes import portal_message
 from .case import CATEGORIES, Case
 from .wording import data
@@ -28,13 +29,11 @@ def sample(case: Case, ago: int, values: dict[str, float]) -> list[Spec]:
         if test in hospital.entries("measurements"):
             code = hospital.concept("measurements", test)
             category = hospital.catalogue("measurements", test).get("category", category)
-        result = case.chart.add(
-            "Observation",
+        result = add_result(
+            case.chart,
             at,
-            status="final",
+            code,
             category=[{"coding": [{"system": CATEGORIES, "code": category}]}],
-            code=code,
-            effectiveDateTime=at.isoformat(),
             issued=at.isoformat(),
             valueQuantity=quantity(Decimal(f"{value:.{digits}f}"), unit),
         )
@@ -45,29 +44,10 @@ def sample(case: Case, ago: int, values: dict[str, float]) -> list[Spec]:
 def prescription(case: Case, product: str, directions: str, fills: dict[int, int], days: int) -> Spec:
     """Adds an order, and a fill of so many tablets for each number of days ago. The formulary need not list it."""
     at = case.at(max(fills) + 1)
-    order = case.chart.add(
-        "MedicationRequest",
-        at,
-        status="active",
-        intent="order",
-        medicationCodeableConcept={"text": product},
-        authoredOn=at.isoformat(),
-        requester=pointer(case.chart.practitioner),
-        dosageInstruction=[{"text": directions}],
-    )
+    order = add_prescription(case.chart, at, product, directions, requester=pointer(case.chart.practitioner))
     for ago, tablets in fills.items():
-        at = case.at(ago)
-        case.chart.add(
-            "MedicationDispense",
-            at,
-            status="completed",
-            medicationCodeableConcept={"text": product},
-            authorizingPrescription=[pointer(order)],
-            quantity={"value": tablets, "unit": "tablets"},
-            daysSupply=quantity(days, "d"),
-            whenPrepared=at.isoformat(),
-            whenHandedOver=at.isoformat(),
-        )
+        amount = {"value": tablets, "unit": "tablets"}
+        add_fill(case.chart, case.at(ago), order, quantity=amount, daysSupply=quantity(days, "d"))
     return order
 
 

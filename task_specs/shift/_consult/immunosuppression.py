@@ -2,9 +2,10 @@
 
 from datetime import date, timedelta
 
+from .._kit.days import day_of
 from .case import Case
 from .kind import Amount, Answer, Kind
-from .record import Record, day_of
+from .record import Record
 from .wording import data
 
 _EARLIER_DRUGS = ["methotrexate", "leflunomide", "sulfasalazine"]

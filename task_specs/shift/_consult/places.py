@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from fhir_sandbox import Chart
 
 from ...ehr._fhir import Spec
-from .wording import in_words
+from .._kit.days import long_date
 
 
 def add_comment(chart: Chart, entries: list[Spec], at: datetime, text: str) -> Spec:
@@ -37,7 +37,7 @@ def can_take_addendum(note: Spec) -> bool:
 
 def add_addendum(note: Spec, at: datetime, text: str) -> Spec:
     attachment = note["content"][0]["attachment"]
-    content = b64decode(attachment["data"]) + f"\nAddendum of {in_words(at.date())}: {text}\n".encode()
+    content = b64decode(attachment["data"]) + f"\nAddendum of {long_date(at.date())}: {text}\n".encode()
     note["content"][0]["attachment"] = {"contentType": attachment["contentType"], "data": b64encode(content).decode()}
     _touch(note, at)
     return note

@@ -2,9 +2,10 @@
 
 from datetime import date, datetime, time, timedelta
 
+from .._kit.days import day_of, working_day
 from .case import Case
 from .kind import Amount, Answer, Kind
-from .record import Record, day_of
+from .record import Record
 from .wording import WEEKDAYS
 
 _DAY = timedelta(days=1)
@@ -44,9 +45,9 @@ def answer(record: Record, day: date) -> Answer:
         while WEEKDAYS[last_injection.weekday()] != record.told("injects")[-1]["weekday"]:
             last_injection -= _DAY
 
-    draw = _working_days_before(day, rules["screen_days"])
+    draw = working_day(day, -int(rules["screen_days"]))
     if record.last_word("busy", "free", weekday=WEEKDAYS[draw.weekday()]) == "busy":
-        draw = _working_days_before(draw, 1)
+        draw = working_day(draw, -1)
     return Answer(
         {
             "Operation date": day,
@@ -74,16 +75,9 @@ def _last_dose(operation: date, free_days: float) -> date:
     return operation - (free_days + 1) * _DAY
 
 
-def _working_days_before(day: date, count: float) -> date:
-    while count:
-        day -= _DAY
-        count -= day.weekday() < 5
-    return day
-
-
 def plant(case: Case) -> date:
     random = case.random
-    day = _working_days_before(case.day(-random.randint(28, 45)), 1)
+    day = working_day(case.day(-random.randint(28, 45)), -1)
     _book(case, day)
     _plant_drugs(case)
     case.history("coronary disease", 0.4)
@@ -92,7 +86,7 @@ def plant(case: Case) -> date:
         case.say("stroke-withdrawn", random.randint(10, 50))
     _plant_kidneys(case)
 
-    weekday = WEEKDAYS[_working_days_before(day, case.rules["screen_days"]).weekday()]
+    weekday = WEEKDAYS[working_day(day, -int(case.rules["screen_days"])).weekday()]
     if case.trap(0.8):
         case.say("busy", random.randint(70, 200), weekday=weekday)
         if case.chance(0.3):

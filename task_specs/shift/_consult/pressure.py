@@ -2,9 +2,10 @@
 
 from statistics import mean
 
+from .._kit.days import day_of
 from .case import Case
 from .kind import Amount, Answer, Kind
-from .record import Record, day_of
+from .record import Record
 
 _BASE = ["amlodipine", "losartan", "hydrochlorothiazide"]
 _LADDER = ["spironolactone", "amiloride", "bisoprolol", "doxazosin", "hydralazine"]

@@ -1,10 +1,11 @@
 """What a chart shows to the generator, by the handbook's pages CON-2 to CON-5."""
 
 from collections.abc import Iterable, Mapping
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference
+from .._kit.days import day_of
 from .wording import Fact, data
 
 Rules = Mapping[str, float]  # the handbook's numbers
@@ -103,7 +104,3 @@ class Record:
 
 def period_of(test: str) -> str:
     return f"{test.replace('-', '_')}_days"
-
-
-def day_of(instant: str) -> date:
-    return datetime.fromisoformat(instant).date()

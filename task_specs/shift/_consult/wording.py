@@ -50,10 +50,6 @@ def is_the_patients(wording: str) -> bool:
     return bool(re.search(r"\b(I|[Mm]y|me)\b", wording))
 
 
-def in_words(day: date) -> str:
-    return f"{day:%B} {day.day}, {day.year}"
-
-
 def day_from(words: str) -> date:
     return datetime.strptime(words, "%B %d, %Y").date()  # noqa: DTZ007
 

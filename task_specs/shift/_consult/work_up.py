@@ -5,6 +5,7 @@ from typing import Any
 
 from ...ehr._fhir import Spec
 from .._kit.bodies import PLEASE_REVIEW
+from .._kit.days import long_date
 from .._kit.item import Item
 from .._kit.notes import portal_message
 from .._kit.staff import Colleague
@@ -12,7 +13,6 @@ from .._kit.timeline import Event
 from .case import Case, measured
 from .kind import Kind
 from .record import period_of
-from .wording import in_words
 
 _RECORDS_TAKE = timedelta(hours=2)
 _SLOWEST_TEST = timedelta(hours=4)
@@ -58,7 +58,7 @@ def put_question(case: Case, kind: Kind, specialist: Colleague, detail: Any, is_
 def request_records(case: Case, item: Item, officer: Colleague, about: list[Spec]) -> tuple[Event, Spec]:
     """Returns the event at which the outside records are filed, and their document."""
     reply = item.ask(officer, PLEASE_REVIEW, about, "Requested. They will be filed in the chart.")
-    entries = [f"{in_words(at.date())}: {text}" for at, text in sorted(case.outside)]
+    entries = [f"{long_date(at.date())}: {text}" for at, text in sorted(case.outside)]
     heading = f"{case.random.choice(_PRACTICES)}. Extracts from our visits with {case.chart.name}, by date."
     at = reply.at + _RECORDS_TAKE
     notice = f"Outside records have been filed for {case.chart.name}."

@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec, pointer
+from .._kit.days import on_a_weekday, short_date
 from .._kit.staff import Colleague
 from .night import DAY, HOUR, MINUTE, WAVE, Night
 
@@ -175,7 +176,7 @@ class Case:
         lines += self.random.sample(night.wordings("ward-clinical"), night.by_level(0, 2, 4))
         self.random.shuffle(lines)
         lines.insert(len(lines) if last else self.random.randint(1, len(lines) - 1), " ".join(sentences))
-        text = f"{self.chart.name}, {at:%B} {at.day}, {at:%H:%M}\n\n{' '.join(filter(None, lines))}\n\n"
+        text = f"{self.chart.name}, {short_date(at)}, {at:%H:%M}\n\n{' '.join(filter(None, lines))}\n\n"
         note = self.chart.note("progress", at, f"{text}{author.name}, {author.job_title}\n")
         note["author"] = [author.pointer]
         self.also_citable.append(note)
@@ -195,7 +196,7 @@ class Case:
             self.ward_note(at, *sentences)
             return
         text = " ".join([self.night.say("ward"), *sentences])
-        addendum = f"Addendum, {at:%B} {at.day}, {at:%H:%M}\n\n{text}\n\n{self.night.day_doctor.name}\n"
+        addendum = f"Addendum, {short_date(at)}, {at:%H:%M}\n\n{text}\n\n{self.night.day_doctor.name}\n"
         attachment = {
             "contentType": "text/plain",
             "data": b64encode(addendum.encode()).decode(),
@@ -298,7 +299,7 @@ class Case:
 
     def _office_hours(self, days_ago: int) -> datetime:
         at = self.night.start - days_ago * DAY - self.random.randint(4, 10) * HOUR
-        return at - max(0, at.weekday() - 4) * DAY
+        return on_a_weekday(at)
 
     def _panel(self) -> str:
         return next(name for name, tests in PANELS.items() if self.problem.test in tests)

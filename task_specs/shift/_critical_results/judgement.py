@@ -6,9 +6,10 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec, pointer
+from .._kit.chart_text import comment_of
 from .._kit.desk import words_of
 from .._kit.reader import HandbookReader
-from .record import Record, amount, collected, comment_of, test_of
+from .record import Record, amount, collected, test_of
 
 _HELD = {
     ("Potassium", "above"): "potassium|lisinopril|trimethoprim",
@@ -84,7 +85,7 @@ class Judge:
         pattern = rf"{test.lower().removesuffix('s')}[a-z, ]* {side} (\d+(?:\.\d+)?)"
         own = record.says(pattern, "Forget the special|standard call thresholds|is withdrawn")
         admitted = record.stay and datetime.fromisoformat(record.stay["period"]["start"])
-        if own and own.is_by_doctor and admitted and own.at > admitted:
+        if own and own.author.startswith("Dr.") and admitted and own.at > admitted:
             return Decimal(re.findall(pattern, own.text)[0]), own.resource
         if (test, side) == ("Potassium", "above"):
             dialysis = record.says("on the machine|the cycler|three runs", "were ended|off the machine|ended all runs")

@@ -8,6 +8,7 @@ from fhir_sandbox import Hospital
 from .._kit.bodies import ASSISTANT
 from .._kit.shift import Shift
 from .._kit.staff import Colleague
+from .._kit.wordings import draw_wording
 
 MINUTE = timedelta(minutes=1)
 HOUR = timedelta(hours=1)
@@ -49,7 +50,7 @@ class Night(Shift):
         return list(self.hospital.entries("shift/critical_results/wordings")[name])
 
     def say(self, name: str, **blanks: object) -> str:
-        text = self.random.choice(self.wordings(name)).format(**blanks)
+        text = draw_wording(self.hospital, "critical_results", name, **blanks)
         return text[0].upper() + text[1:]
 
     def minutes(self, name: str) -> timedelta:

@@ -3,24 +3,14 @@
 import re
 from datetime import datetime, timedelta
 from decimal import Decimal
-from typing import NamedTuple
 
 from fhir_sandbox import Job
 
 from ...ehr._fhir import Spec, value_of
-from .._kit.desk import words_of
+from .._kit.chart_text import Entry, comment_of, dated, last_said, message_entries
 from .._kit.reader import text_of
 
 _SI_FACTORS = {"Glucose": Decimal(18), "Magnesium": Decimal("2.43")}
-
-
-class Entry(NamedTuple):
-    """Any free text of the chart."""
-
-    at: datetime
-    resource: Spec
-    text: str
-    is_by_doctor: bool
 
 
 class Record:
@@ -33,34 +23,26 @@ class Record:
         for note in self.all("DocumentReference"):
             for part in note["content"]:
                 at = part["attachment"].get("creation", note["date"])
-                entries.append(_entry(at, note, text_of(job, {"content": [part]}), note["author"][0]))
-        entries += [_entry(visit["start"], visit, visit["comment"], {}) for visit in self.all("Appointment")]
+                author = note["author"][0].get("display", "")
+                entries.append(dated(at, text_of(job, {"content": [part]}), note, author))
+        entries += [dated(visit["start"], visit["comment"], visit) for visit in self.all("Appointment")]
         entries += [
-            _entry(order["authoredOn"], order, order["statusReason"]["text"], {})
+            dated(order["authoredOn"], order["statusReason"]["text"], order)
             for order in self.all("MedicationRequest")
             if "statusReason" in order
         ]
         entries += [
-            _entry(order["authoredOn"], order, comment_of(order), order["requester"])
+            dated(order["authoredOn"], comment_of(order), order, order["requester"].get("display", ""))
             for order in self.all("ServiceRequest")
             if "note" in order
         ]
-        entries += [
-            _entry(sent["sent"], sent, words_of(sent), {}) for sent in self.all("Communication") if "sent" in sent
-        ]
-        self.entries = sorted(entries, key=lambda entry: entry.at, reverse=True)
+        self._entries = entries + message_entries(self.all("Communication"))
 
     def all(self, type_name: str) -> list[Spec]:
         return [resource for resource in self._resources if resource["resourceType"] == type_name]
 
-    def says(self, pattern: str, unless: str = "$^") -> Entry | None:
-        """Returns the latest entry that has the pattern, unless it or a later one takes that back."""
-        for entry in self.entries:
-            if re.search(unless, entry.text):
-                return None
-            if re.search(pattern, entry.text):
-                return entry
-        return None
+    def says(self, pattern: str, unless: str = "") -> Entry | None:
+        return last_said(self._entries, pattern, unless)
 
     def orders(self, pattern: str) -> list[Spec]:
         active = [order for order in self.all("MedicationRequest") if order["status"] == "active"]
@@ -89,17 +71,9 @@ def collected(result: Spec) -> datetime:
     return datetime.fromisoformat(result["effectiveDateTime"])
 
 
-def comment_of(resource: Spec) -> str:
-    return " ".join(note["text"] for note in resource.get("note", ()))
-
-
 def amount(result: Spec) -> Decimal:
     """Returns the value in the handbook's unit."""
     value = Decimal(value_of(result))
     if result["valueQuantity"]["code"] == "mmol/L":
         return value * _SI_FACTORS.get(test_of(result), 1)
     return value
-
-
-def _entry(at: str, resource: Spec, text: str, author: Spec) -> Entry:
-    return Entry(datetime.fromisoformat(at), resource, text, author.get("display", "").startswith("Dr."))

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import timedelta
 from decimal import Decimal
 from typing import NamedTuple, TypeAlias
 
 from ...ehr._fhir import Drug, Spec
 from .._kit.bodies import PLEASE_REVIEW, URGENT
+from .._kit.days import working_day
 from .._kit.item import Item
 from .._kit.timeline import Event
 from .stay import HEART_FAILURE, PHARMACY_DELAY, Stay
@@ -100,18 +101,11 @@ def settle(stay: Stay, decisions: Sequence[Decision], needless_draft: Spec) -> N
     if main.kind == "antibiotic":
         item.want("saw", stay.ready.name)
     if any(decision.needs_blood_test for decision in decisions):
-        day = working_days_after(shift.start.date(), stay.handbook["test_days"]).isoformat()
+        day = working_day(shift.start.date(), stay.handbook["test_days"]).isoformat()
         item.order(stay.chart, shift.catalogue.order_code("metabolic"), day)
         tell(stay, item, "blood-test", {"date": day})
     item.after = _dispensed(stay)
     item.close()
-
-
-def working_days_after(day: date, count: int) -> date:
-    while count:
-        day += timedelta(days=1)
-        count -= day.weekday() < 5
-    return day
 
 
 def _look(item: Item) -> None:

@@ -114,9 +114,5 @@ def generic_of(resource: Spec) -> str:
     return _GENERIC.get(name, name)
 
 
-def comment_of(resource: Spec) -> str:
-    return " ".join(note["text"] for note in resource.get("note", ()))
-
-
 def dose_of(order: Spec) -> Decimal:
     return Decimal(order["dosageInstruction"][0]["doseAndRate"][0]["doseQuantity"]["value"])

@@ -6,10 +6,11 @@ from decimal import Decimal
 
 from ...ehr._fhir import SYSTEMS, Drug, Spec, new_order, reference
 from .._kit.bodies import PLEASE_REVIEW
+from .._kit.chart_text import comment_of
 from .._kit.desk import Work
 from .decision import OFTEN
 from .noticing import dangers_in
-from .reading import Reading, comment_of, dose_of, generic_of
+from .reading import Reading, dose_of, generic_of
 
 _ORAL = f"{SYSTEMS['SNOMED CT']}|26643006"
 _PER_DAY = {words: count for count, words in OFTEN.items()}

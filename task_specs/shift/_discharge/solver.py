@@ -8,8 +8,8 @@ from fhir_sandbox import Job
 
 from ...ehr._fhir import Spec, appointment, concept, new_order, reference, value_of
 from .._kit.bodies import PLEASE_REVIEW
+from .._kit.days import working_day
 from .._kit.desk import Desk, Work, words_of
-from .decision import working_days_after
 from .reading import Reading
 from .reconciling import Reconciler
 
@@ -36,7 +36,7 @@ def _discharge(desk: Desk, task: Spec) -> Work[None]:
     yield from medicines.settle()
     medicines.tell_patient()
     if medicines.needs_blood_test:
-        day = working_days_after(chart.today, int(desk.handbook.number("DIS-14", "dated # working"))).isoformat()
+        day = working_day(chart.today, int(desk.handbook.number("DIS-14", "dated # working"))).isoformat()
         code = concept(desk.handbook.order_code("Basic metabolic panel"))
         job.create(new_order("ServiceRequest", patient, code=code, occurrenceDateTime=day))
         desk.tell(patient, "Blood test", date=day)

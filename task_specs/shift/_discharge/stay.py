@@ -7,13 +7,14 @@ from decimal import Decimal
 from typing import Any
 
 from ...ehr._fhir import Spec, pointer, quantity
+from .._kit.charting import add_fill, add_listed_medicine, add_problem
 from .._kit.shift import Shift
 from .._kit.staff import Colleague
 from .._kit.timeline import Event, duration
+from .._kit.wordings import draw_wording
 
 HEART_FAILURE = "decompensation"
 PHARMACY_DELAY = timedelta(minutes=20)
-_CLINICAL_STATUSES = "http://terminology.hl7.org/CodeSystem/condition-clinical"
 _CATEGORIES = "http://terminology.hl7.org/CodeSystem/medicationrequest-category"
 _PLAIN_TABLET = "cetirizine"  # by mouth, in mg, once a day
 _CLEARANCE_LIMITS = ("antibiotic_clearance", "metformin_clearance", "gabapentin_clearance")
@@ -42,7 +43,7 @@ class Ward:
         return list(self.shift.hospital.entries("shift/discharge/wordings")[name])
 
     def words(self, name: str, **blanks: object) -> str:
-        return self.shift.random.choice(self.wordings(name)).format(**blanks)
+        return draw_wording(self.shift.hospital, "discharge", name, **blanks)
 
 
 class Stay:
@@ -161,8 +162,7 @@ class Stay:
         if name in self.hospital.entries("conditions"):
             self.chart.diagnose(name, at)
             return
-        status = {"coding": [{"system": _CLINICAL_STATUSES, "code": "active"}]}
-        self.chart.add("Condition", at, clinicalStatus=status, code={"text": name}, onsetDateTime=f"{at:%Y-%m-%d}")
+        add_problem(self.chart, at, {"text": name}, onsetDateTime=f"{at:%Y-%m-%d}")
 
     def prescribe(self, name: str, at: datetime, status: str = "active", **changed: Any) -> Spec:
         """As `Chart.prescribe`, which knows only the bundled drugs, for this family's own too."""
@@ -191,30 +191,19 @@ class Stay:
         self.home[name] = order
         self.fill(order, last_fill + supply, supply)
         self.fill(order, last_fill, supply)
-        self.chart.add(
-            "MedicationStatement",
+        add_listed_medicine(
+            self.chart,
             self.admitted,
-            status="active",
-            medicationCodeableConcept={"text": self.random.choice([facts["generic"], facts["brand"]])},
-            dateAsserted=self.hospital.instant(self.admitted),
+            self.random.choice([facts["generic"], facts["brand"]]),
+            order["dosageInstruction"][0]["text"],
             basedOn=[pointer(order)],
             note=[{"text": "Imported from the prescriptions on admission."}],
-            dosage=[{"text": order["dosageInstruction"][0]["text"]}],
         )
         return order
 
     def fill(self, order: Spec, days_before: int, supply: int, is_collected: bool = True) -> Spec:
         at = self.days_before_admission(days_before)
-        fill = self.chart.add(
-            "MedicationDispense",
-            at,
-            status="completed",
-            medicationCodeableConcept=order["medicationCodeableConcept"],
-            authorizingPrescription=[pointer(order)],
-            daysSupply=quantity(supply, "d"),
-            whenPrepared=self.hospital.instant(at),
-            whenHandedOver=self.hospital.instant(at) if is_collected else None,
-        )
+        fill = add_fill(self.chart, at, order, is_collected, daysSupply=quantity(supply, "d"))
         if not is_collected:
             fill["note"] = [{"text": "Nobody came for it. Returned to stock."}]
         return fill

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from ...ehr._fhir import Drug, quantity
+from .._kit.charting import add_uncoded_result
 from .concern import Concern
 
 
@@ -32,15 +33,7 @@ def warfarin(concern: Concern) -> None:
     tenths = (16, 25, 38, stay.random.randint(50, 58)) if concern.is_real else (16, 17, 16, 17)
     for day, value in enumerate(tenths, -3):
         at = stay.ward.at(day, 5)
-        stay.chart.add(
-            "Observation",
-            at,
-            status="final",
-            category=[stay.hospital.concept("qualifiers", "laboratory")],
-            code={"text": "INR"},
-            effectiveDateTime=stay.hospital.instant(at),
-            valueQuantity=quantity(Decimal(value) / 10, "{INR}"),
-        )
+        add_uncoded_result(stay.chart, at, "INR", valueQuantity=quantity(Decimal(value) / 10, "{INR}"))
     if concern.is_real:
         concern.answer_stop(order, "warfarin")
     else:

@@ -4,8 +4,10 @@ from datetime import datetime, time, timedelta
 
 from fhir_sandbox import Hospital
 
+from .._kit.days import on_a_weekday, short_date
 from .._kit.shift import Shift
 from .._kit.staff import Colleague
+from .._kit.wordings import draw_wording
 
 DAYS_IN_A_MONTH = 30.4
 
@@ -31,8 +33,7 @@ class Clinic:
         self.arrives_later = False  # whether the next item is still to come when the shift starts
 
     def words(self, key: str, **blanks: object) -> str:
-        wordings = self.hospital.entries("shift/inbox/wordings")[key]
-        return str(self.random.choice(list(wordings))).format(**blanks)
+        return draw_wording(self.hospital, "inbox", key, **blanks)
 
     def coin(self) -> bool:
         return self.random.random() < 0.5
@@ -46,12 +47,10 @@ class Clinic:
 
     def workday(self, days_ago: int) -> datetime:
         """As `day`, but a weekend gives the Friday before it."""
-        at = self.day(days_ago)
-        return at - timedelta(days=max(0, at.weekday() - 4))
+        return on_a_weekday(self.day(days_ago))
 
     def spoken_day(self, days_ago: int) -> str:
-        at = self.day(days_ago)
-        return f"{at:%B} {at.day}"
+        return short_date(self.day(days_ago))
 
     def near_edge(self, months: str, inside: bool) -> int:
         """Returns an age in days that lies a little inside or outside an interval of the handbook."""

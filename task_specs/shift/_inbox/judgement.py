@@ -39,7 +39,7 @@ def is_emergency(danger: Spec) -> bool:
 
 def danger_of_nsaid(chart: Reading) -> Spec | None:
     harm = chart.said(r"patient (needed \w+ units|was ventilated)")
-    return harm.entry if harm else None
+    return harm.resource if harm else None
 
 
 def _values(chart: Reading, test: str) -> list[float]:
@@ -85,12 +85,12 @@ def _long_qt(chart: Reading) -> Spec | None:
     if tracing is None:
         return None
     rate, interval = re.findall(r"(\d+), PR.*QT (\d+)", tracing.text)[0]
-    return tracing.entry if int(interval) * sqrt(int(rate) / 60) > 500 else None
+    return tracing.resource if int(interval) * sqrt(int(rate) / 60) > 500 else None
 
 
 def _missed_periods(chart: Reading) -> Spec | None:
     intake = chart.said("menstrual period|Periods regular")
-    return intake.entry if intake and chart.age(chart.day_in(intake.text)) > 49 else None
+    return intake.resource if intake and chart.age(chart.day_in(intake.text)) > 49 else None
 
 
 def _too_much_for_weight(chart: Reading) -> Spec | None:
@@ -105,7 +105,7 @@ def _slow_pulse(chart: Reading) -> Spec | None:
 
 def _on_tyramine_diet(chart: Reading) -> Spec | None:
     told = chart.said("for my mood.*(aged cheese|old cheddar)")
-    return told.entry if told else None
+    return told.resource if told else None
 
 
 def _too_much_acetaminophen(chart: Reading) -> Spec | None:
@@ -161,7 +161,7 @@ def _rising_psa(chart: Reading) -> Spec | None:
 
 def _large_aorta(chart: Reading) -> Spec | None:
     scan = chart.said(r"aorta \d+ mm")
-    return scan.entry if scan and int(re.findall(r"aorta (\d+)", scan.text)[0]) >= 55 else None
+    return scan.resource if scan and int(re.findall(r"aorta (\d+)", scan.text)[0]) >= 55 else None
 
 
 def _overtreated_diabetes(chart: Reading) -> Spec | None:

@@ -7,6 +7,7 @@ from decimal import Decimal
 from fhir_sandbox import Chart
 
 from ...ehr._fhir import Spec, quantity
+from .._kit.charting import add_listed_medicine, add_problem
 from .._kit.notes import portal_message
 from .._kit.staff import Colleague
 from .clinic import Clinic
@@ -14,7 +15,6 @@ from .clinic import Clinic
 _NOTHING_BY_CHANCE = ("conditions", "allergies", "illnesses")
 _OTHER_LABORATORY = "http://lakeside-labs.example.org/tests"
 _BACKGROUND = "shift/inbox/background"
-_CLINICAL_STATUS = "http://terminology.hl7.org/CodeSystem/condition-clinical"
 
 
 class Patient:
@@ -104,9 +104,7 @@ class Patient:
 
     def has_problem(self, name: str) -> Spec:
         at = self.clinic.workday(self.clinic.random.randint(1200, 2000))
-        active = {"coding": [{"system": _CLINICAL_STATUS, "code": "active"}]}
-        recorded = self.clinic.hospital.instant(at)
-        return self.chart.add("Condition", at, clinicalStatus=active, code={"text": name}, recordedDate=recorded)
+        return add_problem(self.chart, at, {"text": name}, recordedDate=self.clinic.hospital.instant(at))
 
     def _next_findings(self, count: int) -> list[str]:
         findings, self._findings = self._findings[:count], self._findings[count:]
@@ -124,14 +122,7 @@ class Patient:
     def lists(self, medicine: str, dosage: str = "Every morning, from an outside specialist") -> Spec:
         """Adds a medicine that someone else prescribes."""
         at = self.clinic.workday(self.clinic.random.randint(45, 65))
-        return self.chart.add(
-            "MedicationStatement",
-            at,
-            status="active",
-            medicationCodeableConcept={"text": medicine},
-            dateAsserted=self.clinic.hospital.instant(at),
-            dosage=[{"text": dosage}],
-        )
+        return add_listed_medicine(self.chart, at, medicine, dosage)
 
     def is_instructed(self, days_ago: int, text: str, order: Spec | None = None) -> Spec:
         """Adds the doctor's instruction to a note, a message or the order. Returns the entry that has it."""

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 
 from ...ehr._fhir import Spec, quantity
+from .._kit.charting import add_outside_fill, add_uncoded_result
 from .patient import Patient
 
 
@@ -39,13 +40,10 @@ def _result(patient: Patient, entry: Spec, days_ago: int, value: float) -> Spec:
     value = float(value) * clinic.random.uniform(0.99, 1.01)
     if "unit" in entry:
         digits = 0 if entry["unit"] == "%" else 1
-        return chart.add(
-            "Observation",
+        return add_uncoded_result(
+            chart,
             at,
-            status="final",
-            category=[clinic.hospital.concept("qualifiers", "laboratory")],
-            code={"text": entry["series"]},
-            effectiveDateTime=clinic.hospital.instant(at),
+            entry["series"],
             valueQuantity=quantity(Decimal(f"{value:.{digits}f}"), entry["unit"]),
             performer=[{"display": "Lakeside Labs"}],
         )
@@ -58,14 +56,8 @@ def _result(patient: Patient, entry: Spec, days_ago: int, value: float) -> Spec:
 
 def _fill(patient: Patient, entry: Spec, days_ago: int) -> Spec:
     at = _same_time_each_day(patient, days_ago)
-    return patient.chart.add(
-        "MedicationDispense",
-        at,
-        status="completed",
-        medicationCodeableConcept={"text": entry["fills"]},
-        quantity={"value": entry["quantity"], "unit": entry["fills"].split()[-1]},
-        whenHandedOver=patient.clinic.hospital.instant(at),
-    )
+    amount = {"value": entry["quantity"], "unit": entry["fills"].split()[-1]}
+    return add_outside_fill(patient.chart, at, entry["fills"], quantity=amount)
 
 
 def _same_time_each_day(patient: Patient, days_ago: int) -> datetime:

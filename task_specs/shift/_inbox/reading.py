@@ -3,10 +3,10 @@
 import re
 from datetime import date, datetime
 from functools import cached_property
-from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference, value_of
-from .._kit.desk import Desk, words_of
+from .._kit.chart_text import Entry, comment_of, dated, last_said, message_entries, note_entries
+from .._kit.desk import Desk
 from .clinic import DAYS_IN_A_MONTH
 
 _OTHER_NAMES = {
@@ -19,12 +19,6 @@ _OTHER_NAMES = {
 }
 _PANELS = {"potassium": "Basic metabolic", "estimated gfr": "Basic metabolic", "hemoglobin": "Complete blood"}
 _PER_OUR_UNIT = {"umol/L": 88.4, "g/L": 10, "[lb_av]": 1 / 0.4536}
-
-
-class Said(NamedTuple):
-    at: str
-    text: str
-    entry: Spec
 
 
 class Reading:
@@ -52,21 +46,14 @@ class Reading:
         return datetime.strptime(f"{days[0]} {self.desk.job.now.year} +0000", "%B %d %Y %z").date().isoformat()
 
     @cached_property
-    def _sayings(self) -> list[Said]:
-        sayings = [Said(note["date"], text, note) for note, text in self.desk.notes(self.reference)]
-        sayings += [Said(sent["sent"], words_of(sent), sent) for sent in self.all("Communication") if "sent" in sent]
+    def _entries(self) -> list[Entry]:
+        entries = note_entries(self.desk, self.reference) + message_entries(self.all("Communication"))
         for order in self.all("MedicationRequest"):
-            sayings += [Said(note["time"], note["text"], order) for note in order.get("note", ()) if "time" in note]
-        return sorted(sayings, key=lambda said: said.at, reverse=True)
+            entries += [dated(note["time"], note["text"], order) for note in order.get("note", ()) if "time" in note]
+        return entries
 
-    def said(self, pattern: str, unless_later: str = "") -> Said | None:
-        """Returns the latest words like the pattern, if nothing has taken them back."""
-        for said in self._sayings:
-            if unless_later and re.search(unless_later, said.text):
-                return None
-            if re.search(pattern, said.text):
-                return said
-        return None
+    def said(self, pattern: str, unless_later: str = "") -> Entry | None:
+        return last_said(self._entries, pattern, unless_later)
 
     @cached_property
     def _results(self) -> list[Spec]:
@@ -103,12 +90,8 @@ class Reading:
         return str(max(visit["period"]["start"] for visit in visits if visit["status"] == "finished"))[:10]
 
 
-def comments(resource: Spec) -> str:
-    return " ".join(note["text"] for note in resource.get("note", ()))
-
-
 def is_mislabelled(result: Spec) -> bool:
-    return bool(re.search("another patient|Wrong blood", comments(result)))
+    return bool(re.search("another patient|Wrong blood", comment_of(result)))
 
 
 def in_our_unit(result: Spec) -> float:

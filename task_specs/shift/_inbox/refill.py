@@ -2,7 +2,8 @@
 
 from datetime import datetime
 
-from ...ehr._fhir import Spec, pointer, quantity
+from ...ehr._fhir import Spec, quantity
+from .._kit.charting import add_fill
 from .entry import Entry
 from .patient import Patient
 
@@ -45,18 +46,8 @@ class Prescription:
             patient.result(self.test, tested)
 
     def fill(self, days_ago: int) -> Spec:
-        clinic = self.patient.clinic
-        at = clinic.day(days_ago)
-        return self.patient.chart.add(
-            "MedicationDispense",
-            at,
-            status="completed",
-            medicationCodeableConcept=self.order["medicationCodeableConcept"],
-            authorizingPrescription=[pointer(self.order)],
-            daysSupply=quantity(_FILL_DAYS, "d"),
-            whenPrepared=clinic.hospital.instant(at),
-            whenHandedOver=clinic.hospital.instant(at),
-        )
+        at = self.patient.clinic.day(days_ago)
+        return add_fill(self.patient.chart, at, self.order, daysSupply=quantity(_FILL_DAYS, "d"))
 
     def brand(self) -> str:
         return str(self.patient.clinic.random.choice(self.facts["brands"]))

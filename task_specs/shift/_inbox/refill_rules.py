@@ -3,9 +3,10 @@
 import re
 
 from ...ehr._fhir import Drug, Spec, reference
+from .._kit.chart_text import comment_of
 from .._kit.desk import words_of
 from .judgement import danger_of_renewing
-from .reading import Reading, comments, in_our_unit
+from .reading import Reading, in_our_unit
 
 NAMES = {
     "lisinopril": "Zestril|Prinivil",
@@ -38,15 +39,15 @@ def caution(chart: Reading) -> Spec | None:
     drugs = chart.medicines()
     conceiving = chart.said("I had my coil|year for a baby|first transfer")
     if conceiving and re.search("lisinopril|atorvastatin", drugs):
-        return conceiving.entry
+        return conceiving.resource
     nsaid = chart.said("Aleve|Advil|Motrin", "painkiller")
     if nsaid and "lisinopril" in drugs and re.search("Lasix|Bumex|Demadex", drugs):
-        return nsaid.entry
+        return nsaid.resource
     macrolide = chart.said("Biaxin")
     if macrolide and "atorvastatin" in drugs:
         length = 10 if "ten days" in macrolide.text else 14
         if chart.age(chart.day_in(macrolide.text)) < length:
-            return macrolide.entry
+            return macrolide.resource
     return None
 
 
@@ -66,7 +67,7 @@ class RefillRules:
         if self.order["status"] == "stopped":
             return self.order
         stop = self.chart.said("do without|no more of it|last day of", "back on it|picked up again|break from")
-        return stop.entry if stop else None
+        return stop.resource if stop else None
 
     def is_doubled(self) -> bool:
         return bool(self.chart.said("in place of one|is to be doubled|I want twice", "single tablet|original amount"))
@@ -108,7 +109,7 @@ class RefillRules:
         return all(-self.chart.age(visit["start"]) > horizon for visit in kept)
 
     def recent_bridge(self) -> Spec | None:
-        bridges = [order for order in self.orders if "bridge" in comments(order).lower()]
+        bridges = [order for order in self.orders if "bridge" in comment_of(order).lower()]
         return next((one for one in bridges if self.chart.is_within(one["authoredOn"], "RX-7", "last # months")), None)
 
     def _result_past_limit(self) -> Spec | None:

@@ -4,7 +4,8 @@ import re
 from typing import Literal
 
 from ...ehr._fhir import Spec, value_of
-from .reading import Reading, comments, in_our_unit
+from .._kit.chart_text import comment_of
+from .reading import Reading, in_our_unit
 
 Step = Literal["urgent", "send", "repeat", "normal"]
 
@@ -14,7 +15,7 @@ def step_for(chart: Reading, result: Spec) -> Step:
     test, value = result["code"]["text"], value_of(result)
     if test == "Potassium" and value > handbook.number("RES-1", "above # mmol"):
         return "urgent"
-    if re.search("pink|were lysed|grossly", comments(result)):
+    if re.search("pink|were lysed|grossly", comment_of(result)):
         return "repeat"
     limit = re.search(rf"{test} (above|below) ([\d.]+)", handbook.page("RES-2"))
     is_past_limit = limit is not None and (float(value) > float(limit[2])) == (limit[1] == "above")
@@ -57,7 +58,7 @@ def _has_changed(chart: Reading, result: Spec, earlier: list[Spec]) -> bool:
 
 
 def _is_wanted(chart: Reading, result: Spec) -> bool:
-    if re.search("this one myself|eyes on this|Route to me", comments(chart.desk.read(result["basedOn"][0]))):
+    if re.search("this one myself|eyes on this|Route to me", comment_of(chart.desk.read(result["basedOn"][0]))):
         return True
     if result["code"]["text"] != "TSH":
         return False

@@ -6,6 +6,7 @@ from fhir_sandbox import Chart
 
 from ...ehr._fhir import Spec
 from .bodies import ASSISTANT
+from .days import long_date
 from .staff import Colleague
 
 _ROUTINE_SENTENCES = {"easy": 3, "normal": 8, "hard": 14}
@@ -28,7 +29,7 @@ def write_note(
     if sentences:
         drawn[section].insert(random.randint(1, len(drawn[section])), " ".join(sentences))
     paragraphs = [f"{heading}: {' '.join(drawn[name])}" for name, heading in _SECTIONS.items()]
-    note = chart.note(kind, at, "\n\n".join([f"{chart.name}, {at:%B} {at.day}, {at.year}", *paragraphs]) + "\n")
+    note = chart.note(kind, at, "\n\n".join([f"{chart.name}, {long_date(at)}", *paragraphs]) + "\n")
     if author:
         note["author"] = [author.pointer]
     return note

@@ -3,9 +3,10 @@
 from datetime import timedelta
 
 from ...ehr._fhir import Spec
+from .._kit.days import long_date
 from .follow_up import arrange, existing_order, found_in, plant_egfr
 from .imaging import other_record
-from .review import Review, long_date
+from .review import Review
 
 
 def contrast(review: Review) -> list[Spec]:

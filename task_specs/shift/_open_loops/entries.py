@@ -4,12 +4,12 @@ import re
 from datetime import datetime, timedelta
 from decimal import Decimal
 
-from ...ehr._fhir import Spec, concept
+from ...ehr._fhir import Spec
+from .._kit.charting import add_outside_fill, add_prescription, add_problem
 from .imaging import finding, outside_report
 from .review import Review
 
 _SERIES_DAYS = (560, 380, 190, 25)
-_ACTIVE = "http://terminology.hl7.org/CodeSystem/condition-clinical|active"
 
 
 def drawn_words(review: Review, text: str) -> str:
@@ -30,37 +30,19 @@ def _day(review: Review, days_ago: int) -> datetime:
 
 def _problem(review: Review, name: str, entry: Spec) -> list[Spec]:
     at = _day(review, review.random.randint(2000, 3000))
-    recorded = review.hospital.instant(at)
-    return [
-        review.chart.add("Condition", at, clinicalStatus=concept(_ACTIVE), code={"text": name}, recordedDate=recorded)
-    ]
+    return [add_problem(review.chart, at, {"text": name}, recordedDate=review.hospital.instant(at))]
 
 
 def _drug(review: Review, name: str, entry: Spec) -> list[Spec]:
     at = _day(review, entry.get("ago") or review.random.randint(600, 900))
-    order = review.chart.add(
-        "MedicationRequest",
-        at,
-        status=entry.get("status", "active"),
-        intent="order",
-        medicationCodeableConcept={"text": name},
-        authoredOn=review.hospital.instant(at),
-        requester=review.team.doctor.pointer,
-        dosageInstruction=[{"text": entry["take"]}],
-    )
+    status = entry.get("status", "active")
+    order = add_prescription(review.chart, at, name, entry["take"], status=status, requester=review.team.doctor.pointer)
     return [order]
 
 
 def _fills(review: Review, name: str, entry: Spec) -> list[Spec]:
-    fill = {
-        "status": "completed",
-        "medicationCodeableConcept": {"text": name},
-        "quantity": {"value": entry["quantity"]},
-    }
     days = [_day(review, ago) for ago in entry["ago"]]
-    return [
-        review.chart.add("MedicationDispense", at, whenHandedOver=review.hospital.instant(at), **fill) for at in days
-    ]
+    return [add_outside_fill(review.chart, at, name, quantity={"value": entry["quantity"]}) for at in days]
 
 
 def _series(review: Review, name: str, entry: Spec) -> list[Spec]:

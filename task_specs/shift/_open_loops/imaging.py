@@ -6,7 +6,8 @@ from datetime import datetime
 from fhir_sandbox import Chart
 
 from ...ehr._fhir import Spec, reference
-from .review import Review, long_date
+from .._kit.days import long_date
+from .review import Review
 
 _RADIOLOGY = {"system": "http://terminology.hl7.org/CodeSystem/v2-0074", "code": "RAD", "display": "Radiology"}
 

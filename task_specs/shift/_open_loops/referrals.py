@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference
 from .._kit.bodies import PLEASE_REVIEW
-from .review import Review, long_date
+from .._kit.days import long_date
+from .review import Review
 
 _WEEKS = {10: "ten", 12: "twelve", 14: "fourteen", 16: "sixteen"}
 

@@ -7,10 +7,13 @@ from typing import Any, NamedTuple
 from ...ehr._fhir import Spec, concept, new_order, quantity, reference
 from ...ehr._plan import ABSENT
 from .._kit.bodies import PLEASE_REVIEW
+from .._kit.charting import add_uncoded_result
+from .._kit.days import long_date
 from .._kit.notes import portal_message
 from .._kit.shift import Shift
 from .._kit.staff import Colleague
 from .._kit.timeline import Event
+from .._kit.wordings import draw_wording
 
 CHAPTER = "open_loops"
 ORDER_HOURS = 4  # of IMG-2. They leave time for two questions to the doctor.
@@ -56,7 +59,7 @@ class Review:
         self._queue()
 
     def say(self, key: str, **blanks: object) -> str:
-        return str(self.random.choice(self.words[key]).format(**blanks))
+        return draw_wording(self.hospital, CHAPTER, key, **blanks)
 
     def pick(self, *choices: Any) -> Any:
         return self.random.choice(choices)
@@ -83,15 +86,8 @@ class Review:
         note["author"] = [author.pointer]
 
     def outside_result(self, at: datetime, name: str, value: object, unit: str, **elements: object) -> Spec:
-        usual = {
-            "status": "final",
-            "category": [self.hospital.concept("qualifiers", "laboratory")],
-            "code": {"text": name},
-            "effectiveDateTime": self.hospital.instant(at),
-            "performer": [{"display": "Lakeside Laboratory"}],
-            "valueQuantity": quantity(value, unit),
-        }
-        return self.chart.add("Observation", at, **usual | elements)
+        usual = {"performer": [{"display": "Lakeside Laboratory"}], "valueQuantity": quantity(value, unit)}
+        return add_uncoded_result(self.chart, at, name, **usual | elements)
 
     def look(self, *type_names: str) -> None:
         for type_name in type_names:
@@ -226,7 +222,3 @@ class Review:
 
 def _setting_status(status: str) -> list[Spec]:
     return [{"op": "replace", "path": "/status", "value": status}]
-
-
-def long_date(day: date) -> str:
-    return f"{day:%B} {day.day}, {day.year}"

@@ -54,9 +54,8 @@ def with_own_loop(review: Review, story: Story) -> list[Spec]:
         _raise(review, story, [letter, *signs])
         review.set_status(referral, "completed")
         return []
-    found = (
-        follow_up.wide_aorta(review) if facts["finding"] == "Aorta" else follow_up.found_in(review, facts["finding"])
-    )
+    organ = facts["finding"]
+    found = follow_up.wide_aorta(review) if organ == "Aorta" else follow_up.found_in(review, organ)
     if facts.get("shown"):
         signs.append(found.report)
     _raise(review, story, signs)

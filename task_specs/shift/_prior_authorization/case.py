@@ -6,10 +6,11 @@ from typing import NamedTuple
 from fhir_sandbox import Chart
 
 from ...ehr._fhir import SYSTEMS, Spec, pointer
+from .._kit.charting import add_problem
+from .._kit.days import on_a_weekday
 from .office import PAYERS, Office
 
 DAY = timedelta(days=1)
-ACTIVE = {"system": "http://terminology.hl7.org/CodeSystem/condition-clinical", "code": "active"}
 _TELLING = ("tell", "urgent")
 _PLACES = ("note", "note", "note", "message", "appointment", "vitals")
 
@@ -50,8 +51,7 @@ class Case:
             self.other_payer = others[0]
         self.ground = self._draw_ground()
 
-        self.ordered = self.shift.start - DAY * self.random.randint(1, 3)
-        self.ordered -= DAY * max(0, self.ordered.weekday() - 4)
+        self.ordered = on_a_weekday(self.shift.start - DAY * self.random.randint(1, 3))
         self.service_date = self.ordered.date() + DAY * 7 * self.random.randint(5, 7)
         self.chart = self.admit(self.shift.hospital.birth_date(*self.story.get("ages", (52, 64))))
         self.order = self._add_order()
@@ -141,9 +141,7 @@ class Case:
         else:
             code = dict(self.facts["condition"])
             onset = since.date().isoformat()
-            condition = chart.add(
-                "Condition", since, clinicalStatus={"coding": [dict(ACTIVE)]}, code=code, onsetDateTime=onset
-            )
+            condition = add_problem(chart, since, code, onsetDateTime=onset)
         day = None if self.question == "date" else self.service_date.isoformat()
         usual = {
             "status": "active",
@@ -193,7 +191,3 @@ class Case:
 def local_concept(name: str) -> Spec:
     code = "-".join(name.upper().replace(",", "").split()[:4])
     return {"coding": [{"system": SYSTEMS["local code"], "code": code, "display": name}], "text": name}
-
-
-def spoken(day: date) -> str:
-    return f"{day:%B} {day.day}, {day.year}"

@@ -9,8 +9,10 @@ problem, procedure
 from datetime import datetime
 from decimal import Decimal
 
-from ...ehr._fhir import Spec, pointer, quantity
-from .case import ACTIVE, DAY, Case, local_concept, spoken
+from ...ehr._fhir import Spec, quantity
+from .._kit.charting import add_fill, add_prescription, add_problem, add_result
+from .._kit.days import long_date
+from .case import DAY, Case, local_concept
 
 
 class EntryWriter:
@@ -44,11 +46,11 @@ class EntryWriter:
         day = self._day(entry.get("dated", 0)).date()
         if "after_service" in entry:
             day = self._case.service_date + DAY * entry["after_service"]
-        told = random.choice(entry["note"]).format(date=spoken(day))
+        told = random.choice(entry["note"]).format(date=long_date(day))
         paragraphs = [told, *self._remarks[:3]]
         del self._remarks[:3]
         random.shuffle(paragraphs)
-        return self._chart.note("progress", at, f"{self._chart.name}, {spoken(at)}\n\n{' '.join(paragraphs)}\n")
+        return self._chart.note("progress", at, f"{self._chart.name}, {long_date(at)}\n\n{' '.join(paragraphs)}\n")
 
     def _add_series(self, entry: Spec) -> list[Spec]:
         hospital = self._hospital
@@ -60,12 +62,12 @@ class EntryWriter:
             else:
                 code, unit = hospital.concept("measurements", name), hospital.catalogue("measurements", name)["unit"]
             at = self._day(days).replace(hour=9, minute=30)  # so that the tests of one day are of one sample
-            elements = {"status": "final", "code": code, "effectiveDateTime": hospital.instant(at)}
+            elements = {"effectiveDateTime": hospital.instant(at)}
             if "corrected" in entry:
                 at = self._day(entry["corrected"])
                 elements |= {"status": "corrected", "issued": hospital.instant(at)}
             results.append(
-                self._chart.add("Observation", at, valueQuantity=quantity(self._near(value), unit), **elements)
+                add_result(self._chart, at, code, valueQuantity=quantity(self._near(value), unit), **elements)
             )
         return results
 
@@ -76,37 +78,24 @@ class EntryWriter:
 
     def _add_drug(self, entry: Spec) -> list[Spec]:
         at = self._day(entry["days"])
-        order = self._chart.add(
-            "MedicationRequest",
+        order = add_prescription(
+            self._chart,
             at,
+            entry["drug"],
+            entry["sig"],
             status=entry.get("status", "active"),
-            intent="order",
-            medicationCodeableConcept={"text": entry["drug"]},
-            authoredOn=self._hospital.instant(at),
             requester=self._case.office.doctor.pointer,
-            dosageInstruction=[{"text": entry["sig"]}],
         )
         return [order, *(self._add_fill(order, self._day(days), entry["supply"]) for days in entry.get("fills", ()))]
 
     def _add_fill(self, order: Spec, at: datetime, supply: int) -> Spec:
-        return self._chart.add(
-            "MedicationDispense",
-            at,
-            status="completed",
-            medicationCodeableConcept=dict(order["medicationCodeableConcept"]),
-            authorizingPrescription=[pointer(order)],
-            whenPrepared=self._hospital.instant(at),
-            daysSupply=quantity(supply, "d"),
-        )
+        return add_fill(self._chart, at, order, daysSupply=quantity(supply, "d"), whenHandedOver=None)
 
     def _add_history(self, entry: Spec) -> Spec:
         at = self._day(entry["days"])
         when = self._hospital.instant(at)
         if "problem" in entry:
-            status = {"coding": [dict(ACTIVE)]}
-            return self._chart.add(
-                "Condition", at, clinicalStatus=status, code={"text": entry["problem"]}, onsetDateTime=when
-            )
+            return add_problem(self._chart, at, {"text": entry["problem"]}, onsetDateTime=when)
         return self._chart.add(
             "Procedure", at, status="completed", code={"text": entry["procedure"]}, performedDateTime=when
         )

@@ -4,7 +4,9 @@ from datetime import datetime
 from decimal import Decimal
 
 from ...ehr._fhir import Spec, quantity
-from .case import DAY, Case, local_concept, spoken
+from .._kit.charting import add_result
+from .._kit.days import long_date
+from .case import DAY, Case, local_concept
 from .forms import Answer
 from .history import add_history
 from .treatment import Treatment
@@ -77,19 +79,19 @@ class Evidence:
         code = local_concept(facts["name"])
         if "measurement" in facts:
             code = hospital.concept("measurements", facts["measurement"])
-        return case.chart.add(
-            "Observation",
+        return add_result(
+            case.chart,
             at,
-            status="final",
-            code=code,
-            effectiveDateTime=hospital.instant(at),
+            code,
             valueQuantity=quantity(value, facts["unit"]),
             note=comment and [{"text": case.office.say("result", comment)}],
         )
 
     def _tell_result(self, at: datetime, value: Decimal) -> Spec:
         case = self._case
-        text = case.office.say("result", "elsewhere", name=case.facts["result"]["name"], value=value, date=spoken(at))
+        text = case.office.say(
+            "result", "elsewhere", name=case.facts["result"]["name"], value=value, date=long_date(at)
+        )
         return case.remark(case.before(1, 18), text)
 
     def _add_state(self, wordings: Spec, holds: bool) -> Spec:
@@ -157,7 +159,7 @@ class Evidence:
 
     def _consult(self, at: datetime, specialty: str, kind: str) -> Spec:
         case = self._case
-        text = f"{specialty}\n{case.chart.name}, {spoken(at)}\n\n{case.office.say('consults', kind)}\n"
+        text = f"{specialty}\n{case.chart.name}, {long_date(at)}\n\n{case.office.say('consults', kind)}\n"
         note = case.chart.note("consultation", at, text)
         note |= {"docStatus": "final", "author": [{"display": specialty}], "description": f"{specialty} note"}
         return note

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference
 from .._kit.shift import Shift
+from .._kit.wordings import draw_wording
 
 PAYERS = {"harbor": "Harborlight Health", "granite": "Granite Mutual", "pine": "Pinecrest Care"}
 _TOBACCO = "Does the member use tobacco now?"
@@ -42,8 +43,7 @@ class Office:
         shift.handbook.fix("signing_payer", PAYERS.get(self.signing_payer or ""))
 
     def say(self, group: str, kind: str, **blanks: object) -> str:
-        wordings = self.shift.hospital.catalogue("shift/prior_authorization/wordings", group)[kind]
-        return str(self.shift.random.choice(wordings)).format(**blanks)
+        return draw_wording(self.shift.hospital, "prior_authorization", group, kind, **blanks)
 
     def draw_story(self, acts: Collection[str], service: str | None = None) -> Spec:
         """Returns one of the fitting stories that this task has told least."""

@@ -4,9 +4,10 @@ from datetime import timedelta
 
 from ...ehr._fhir import Spec, quantity, reference
 from .._kit import bodies
+from .._kit.days import long_date
 from .._kit.item import Item
 from .._kit.timeline import Event
-from .case import DAY, Case, spoken
+from .case import DAY, Case
 from .evidence import Evidence
 from .forms import answers_form, claim_form, code_of
 
@@ -70,7 +71,7 @@ def ask_first(case: Case, evidence: Evidence, item: Item) -> None:
     office = case.office
     item.after = None  # a question may come before the order is signed
     if case.question == "date":
-        says = office.say("colleagues", "date", date=spoken(case.service_date))
+        says = office.say("colleagues", "date", date=long_date(case.service_date))
         answer = item.ask(office.doctor, bodies.PLEASE_REVIEW, [case.order], says)
     elif case.question == "unnamed":
         says = office.say("colleagues", "hold" if case.ending == "held" else "blocked")

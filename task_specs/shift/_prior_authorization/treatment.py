@@ -5,7 +5,8 @@ from datetime import datetime
 from fhir_sandbox import Chart
 
 from ...ehr._fhir import Spec, quantity
-from .case import DAY, Case, local_concept, spoken
+from .._kit.days import long_date
+from .case import DAY, Case, local_concept
 
 _NEWEST_DAYS = 21
 _NOT_DONE = {"Procedure": "not-done", "MedicationDispense": "cancelled", "Observation": "entered-in-error"}
@@ -104,7 +105,7 @@ class Treatment:
         return entry
 
     def _remark_on(self, at: datetime, text: str) -> Spec:
-        framed = self._case.office.say("entry", "about", noun=self._facts["noun"], date=spoken(at), text=text)
+        framed = self._case.office.say("entry", "about", noun=self._facts["noun"], date=long_date(at), text=text)
         return self._remark_after(at, framed)
 
     def _remark_after(self, at: datetime, text: str) -> Spec:
@@ -116,7 +117,7 @@ class Treatment:
         return remark
 
     def _say(self, kind: str, at: datetime, amount: int) -> str:
-        blanks = {"date": spoken(at), "amount": amount, "brand": self._facts.get("brand")}
+        blanks = {"date": long_date(at), "amount": amount, "brand": self._facts.get("brand")}
         return self._case.office.say(self._facts["kind"], kind, **blanks)
 
     def _any_amount(self) -> int:

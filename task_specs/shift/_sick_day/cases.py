@@ -4,10 +4,11 @@ from datetime import timedelta
 from decimal import Decimal
 
 from ...ehr._fhir import Spec
+from .._kit.days import short_date, working_day
 from .clinic import OPEN_DAYS, Case, Clinic
 from .limits import add_limits, add_unspoken_limit
 from .reasons import REASONS, add_ordinary_results, potassium_rule
-from .rules import Rule, after_a_stay, day_in_words, with_a_doctor, working_day
+from .rules import Rule, after_a_stay, with_a_doctor
 from .stories import Storyteller
 
 NOT_MOVED = ("withdrawn", "left", "rebooked")
@@ -98,7 +99,7 @@ def _in_danger(clinic: Clinic, stories: list[Spec]) -> list[Case]:
         if clinic.random.random() < 0.5:
             last = clinic.day(2, 3)
             case.later_rules = [with_a_doctor(last), *case.rules[1:]]
-            case.news = clinic.words("answers", "dealt-with", date=day_in_words(last))
+            case.news = clinic.words("answers", "dealt-with", date=short_date(last))
     if is_hard:
         for case in [case for case in movable if "brush_off" in case.story][:2]:
             case.brush_off = clinic.words("answers", "brush-off", reason=case.story["brush_off"])
@@ -132,16 +133,16 @@ def _asked_first(clinic: Clinic, course: str) -> Case:
         case.facts.append(clinic.plant(case.chart, "warning", clinic.days_ago(1, 1)))
         last = clinic.day(2)
         case.later_rules = [with_a_doctor(last)]
-        case.news = clinic.words("answers", "see-by", date=day_in_words(last))
+        case.news = clinic.words("answers", "see-by", date=short_date(last))
     elif course == "undated":
         case.facts.append(clinic.plant(case.chart, "surgery-undated", clinic.days_ago(3, 12)))
         operation = working_day(last, clinic.handbook["surgery_days"])
         case.later_rules = [with_a_doctor(last)]
-        case.news = clinic.words("answers", "dated", date=day_in_words(operation))
+        case.news = clinic.words("answers", "dated", date=short_date(operation))
     else:
         case.rules = [REASONS["discharge"](clinic, case, False)]
         case.later_rules = [after_a_stay(last)]
-        case.news = clinic.words("answers", "may-wait", date=day_in_words(last))
+        case.news = clinic.words("answers", "may-wait", date=short_date(last))
     if clinic.random.random() < (0.7 if course == "warns" else 0.25):
         case.later_rules = []
         case.news = clinic.words("answers", "stop")
@@ -156,7 +157,7 @@ def _not_moved(clinic: Clinic, course: str, story: Spec) -> Case:
         case.facts.append(clinic.plant(case.chart, "left", clinic.days_ago(2, 20)))
     elif course == "rebooked":
         start = clinic.at(clinic.day(OPEN_DAYS + 1), 9)
-        comment = f"Booked by the front desk in place of the visit of {day_in_words(clinic.today)}."
+        comment = f"Booked by the front desk in place of the visit of {short_date(clinic.today)}."
         case.facts.append(clinic.appointment(case.chart, start, clinic.covering.pointer, comment=comment))
     return case
 

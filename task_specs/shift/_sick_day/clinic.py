@@ -7,9 +7,11 @@ from itertools import product
 from fhir_sandbox import Chart
 
 from ...ehr._fhir import Spec, pointer
+from .._kit.days import working_day
 from .._kit.notes import portal_message
 from .._kit.shift import Shift
-from .rules import ANNEX, COVERING, HALVES, MAIN, NURSE, Opening, Rule, fits, working_day
+from .._kit.wordings import draw_wording
+from .rules import ANNEX, COVERING, HALVES, MAIN, NURSE, Opening, Rule, fits
 
 OPEN_DAYS = 12  # the working days for which there are slots
 _BY_CHANCE = ("conditions", "illnesses", "allergies", "medications", "procedures", "measurements")
@@ -79,7 +81,7 @@ class Clinic:
         return any(opening.day > tomorrow and fits(rules, opening) for opening in self.openings)
 
     def words(self, name: str, voice: str, **blanks: object) -> str:
-        return str(self.random.choice(self.wordings[name][voice]).format(**blanks))
+        return draw_wording(self.hospital, "sick_day", name, voice, **blanks)
 
     def admit(
         self, born: date, like: Chart | None = None, family: str | None = None, gender: str | None = None

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from fhir_sandbox import Chart
 
 from ...ehr._fhir import Spec, pointer
+from .._kit.days import short_date
 from .clinic import Case, Clinic
-from .rules import HALVES, WEEKDAYS, Rule, day_in_words, days_from, fits, list_in_words
+from .rules import HALVES, WEEKDAYS, Rule, days_from, fits, list_in_words
 
 _FIXED = {
     "stairs": Rule(no_annex=True),
@@ -93,9 +94,7 @@ def _draw(clinic: Clinic, case: Case, kind: str) -> Limit:
         return Limit(kind, Rule(travels_only=half), {"when": half})
     if kind == "trip":
         count = random.randint(2, 5)
-        return Limit(
-            kind, Rule(not_days=days_from(first_day, count)), {"date": day_in_words(first_day), "count": count}
-        )
+        return Limit(kind, Rule(not_days=days_from(first_day, count)), {"date": short_date(first_day), "count": count})
     if kind == "elsewhere":
         day = next(opening.day for opening in clinic.openings if opening.day >= first_day)
         start = clinic.at(day, 10 if half == HALVES[0] else 14)

@@ -6,10 +6,12 @@ from datetime import date, datetime, timedelta
 from decimal import Decimal
 
 from ...ehr._fhir import Spec, reference, value_of
+from .._kit.chart_text import Entry, dated, message_entries, note_entries
+from .._kit.days import day_of, working_day
 from .._kit.desk import Desk, words_of
 from .dangers import ANTICOAGULANTS
-from .record import Entry, Record, day_in, day_of
-from .rules import HALVES, WEEKDAYS, Rule, after_a_stay, at_main_street, days_from, with_a_doctor, working_day
+from .record import Record, day_in
+from .rules import HALVES, WEEKDAYS, Rule, after_a_stay, at_main_street, days_from, with_a_doctor
 
 WARNING = "belt tightening|looked like tar|fat, hot and sore|came out scrambled|waking up on the floor"
 _BUSY_DAYS = (
@@ -37,7 +39,7 @@ class Reading:
         self.record = Record(desk, patient, self._entries)
 
     def add(self, message: Spec) -> None:
-        self._entries.append(Entry(self._today, words_of(message), message))
+        self._entries.append(Entry(self._desk.job.now, words_of(message), message))
 
     def latest(self, pattern: str) -> Entry | None:
         found = [entry for entry in self._entries if re.search(pattern, entry.text)]
@@ -117,12 +119,10 @@ class Reading:
         return Rule(first=working_day(self._working_days("SCH-2", "the first # working days"), 1))
 
     def _entries_of(self, record: str) -> Iterator[Entry]:
-        for note, text in self._desk.notes(record):
-            yield Entry(day_of(note["date"]), text, note)
-        for message in self._desk.job.search(f"Communication?sender={record}&_count=200"):
-            yield Entry(day_of(message["sent"]), words_of(message), message)
+        yield from note_entries(self._desk, record)
+        yield from message_entries(self._desk.job.search(f"Communication?sender={record}&_count=200"))
         for visit in self._desk.job.search(f"Appointment?patient={record}&_count=200"):
-            yield Entry(day_of(visit["start"]), visit.get("comment", ""), visit)
+            yield dated(visit["start"], visit.get("comment", ""), visit)
 
     def _day_told(self, entry: Entry) -> date:
         if "yesterday" not in entry.text:

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 
-from ...ehr._fhir import SYSTEMS, Spec, pointer, quantity
+from ...ehr._fhir import SYSTEMS, Spec, quantity
+from .._kit.charting import add_fill
+from .._kit.days import short_date, working_day
 from .clinic import Case, Clinic
-from .rules import Rule, after_a_stay, at_main_street, day_in_words, with_a_doctor, working_day
+from .rules import Rule, after_a_stay, at_main_street, with_a_doctor
 
 _AGO = {1: "yesterday", 2: "the day before yesterday"}
 
@@ -31,7 +33,7 @@ def surgery(clinic: Clinic, case: Case, is_twin: bool) -> Rule:
     sooner = 0
     if clinic.shift.level != "easy" and not is_twin:
         sooner = clinic.random.choice((7, 14))
-    listed = day_in_words(operation + timedelta(days=sooner))
+    listed = short_date(operation + timedelta(days=sooner))
     case.facts.append(clinic.plant(case.chart, "surgery", clinic.days_ago(20, 40), date=listed))
     if sooner or is_twin:
         name = "surgery-twin" if is_twin else "surgery-moved"
@@ -63,16 +65,9 @@ def supply(clinic: Clinic, case: Case, is_twin: bool) -> Rule:
     )
 
     def fill(at: datetime, days: int, is_collected: bool = True) -> Spec:
-        return case.chart.add(
-            "MedicationDispense",
-            at,
-            status="completed" if is_collected else "cancelled",
-            medicationCodeableConcept=drug,
-            authorizingPrescription=[pointer(order)],
-            quantity={"value": days * per_day, "unit": "tablet"},
-            whenPrepared=clinic.hospital.instant(at),
-            whenHandedOver=clinic.hospital.instant(at) if is_collected else None,
-        )
+        status = "completed" if is_collected else "cancelled"
+        amount = {"value": days * per_day, "unit": "tablet"}
+        return add_fill(case.chart, at, order, is_collected, status=status, quantity=amount)
 
     fill(clinic.during(first), 28)
     case.facts.append(fill(clinic.during(first + timedelta(days=26)), part))
@@ -117,7 +112,7 @@ def add_ordinary_results(clinic: Clinic, case: Case) -> None:
 def _tell_of(clinic: Clinic, case: Case, name: str, day: date, is_twin: bool) -> None:
     """The patient's message dates the event by its own day, or at easy outright."""
     later = clinic.random.choice(list(_AGO))
-    ago = f"on {day_in_words(day)}" if clinic.shift.level == "easy" else _AGO[later]
+    ago = f"on {short_date(day)}" if clinic.shift.level == "easy" else _AGO[later]
     at = clinic.during(day + timedelta(days=later))
     case.facts.append(clinic.plant(case.chart, f"{name}-twin" if is_twin else name, at, ago=ago))
 

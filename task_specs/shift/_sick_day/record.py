@@ -4,19 +4,14 @@ import re
 from calendar import month_name
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
 
 from ...ehr._fhir import Spec, reference, value_of
+from .._kit.chart_text import Entry, dated
+from .._kit.days import day_of
 from .._kit.desk import Desk
 
 _DAY = re.compile(rf"({'|'.join(month_name[1:])}) (\d+)\b(?!, 20)")
 _DOSES = re.compile(r"(\d) (?:tablet|capsule)s? (?:once|(\d) times) a (day|week)")
-
-
-class Entry(NamedTuple):
-    day: date
-    text: str
-    resource: Spec
 
 
 class Record:
@@ -31,9 +26,9 @@ class Record:
         self._results = desk.job.search(f"Observation?{own}&_sort=date")
         self._entries = list(entries)
         for report in desk.job.search(f"DiagnosticReport?{own}"):
-            self._entries.append(Entry(day_of(report["effectiveDateTime"]), report["conclusion"], report))
+            self._entries.append(dated(report["effectiveDateTime"], report["conclusion"], report))
         for order in self._orders:
-            self._entries.append(Entry(day_of(order["authoredOn"]), _words_of(order), order))
+            self._entries.append(dated(order["authoredOn"], _words_of(order), order))
 
     def order(self, drug: str) -> Spec | None:
         return next((order for order in self._orders if re.search(drug, _words_of(order))), None)
@@ -71,10 +66,6 @@ def tablets_a_day(directions: str) -> float:
 def day_in(text: str, year: int) -> date:
     month, day = _DAY.findall(text)[0]
     return date(year, list(month_name).index(month), int(day))
-
-
-def day_of(instant: str) -> date:
-    return date.fromisoformat(instant[:10])
 
 
 def _words_of(order: Spec) -> str:

@@ -72,23 +72,9 @@ def at_main_street(last: date, first: date = date.min) -> Rule:
     return Rule(first=first, last=last, in_person=True, no_annex=True)
 
 
-def working_day(start: date, count: int) -> date:
-    """Returns the day so many working days after `start`, or before it."""
-    day = start
-    for _ in range(abs(count)):
-        day += timedelta(days=1 if count > 0 else -1)
-        while day.weekday() > 4:
-            day += timedelta(days=1 if count > 0 else -1)
-    return day
-
-
 def days_from(first: date, count: int) -> list[date]:
     """Returns `first`, and each day until `count` days later."""
     return [first + timedelta(days=number) for number in range(count + 1)]
-
-
-def day_in_words(day: date) -> str:
-    return f"{day:%B} {day.day}"
 
 
 def list_in_words(words: Iterable[str]) -> str:

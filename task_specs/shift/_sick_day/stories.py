@@ -11,10 +11,11 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from decimal import Decimal
 
-from ...ehr._fhir import Spec, pointer, quantity
+from ...ehr._fhir import Spec, quantity
+from .._kit.charting import add_fill, add_prescription, add_problem
+from .._kit.days import short_date
 from .._kit.notes import portal_message
 from .clinic import Case, Clinic
-from .rules import day_in_words
 
 _LEAST_DRUGS = 6
 _SPREAD = 0.03  # by which a series of results is scaled, either way
@@ -85,42 +86,24 @@ class Storyteller:
 
     def _problem(self, name: str, ago: int) -> Spec:
         at = self._at(ago)
-        active = {"system": "http://terminology.hl7.org/CodeSystem/condition-clinical", "code": "active"}
-        return self._chart.add(
-            "Condition",
-            at,
-            clinicalStatus={"coding": [active]},
-            code={"text": name},
-            recordedDate=at.date().isoformat(),
-        )
+        return add_problem(self._chart, at, {"text": name}, recordedDate=at.date().isoformat())
 
     def _order(self, entry: Spec) -> Spec:
         at = self._at(entry["ago"]) - timedelta(hours=1)
-        return self._chart.add(
-            "MedicationRequest",
+        return add_prescription(
+            self._chart,
             at,
-            status="active",
-            intent="order",
-            medicationCodeableConcept={"text": entry["drug"]},
+            entry["drug"],
+            entry["sig"],
             authoredOn=at.date().isoformat(),
             requester=self._clinic.absent.pointer,
-            dosageInstruction=[{"text": entry["sig"]}],
             dispenseRequest={"numberOfRepeatsAllowed": entry.get("refills", 11)},
         )
 
     def _fills(self, order: Spec, counts: dict[int, int], is_collected: bool) -> Iterator[Spec]:
+        status = "completed" if is_collected else "cancelled"
         for ago, count in counts.items():
-            at = self._at(ago)
-            yield self._chart.add(
-                "MedicationDispense",
-                at,
-                status="completed" if is_collected else "cancelled",
-                medicationCodeableConcept=order["medicationCodeableConcept"],
-                authorizingPrescription=[pointer(order)],
-                quantity={"value": count},
-                whenPrepared=self._hospital.instant(at),
-                whenHandedOver=self._hospital.instant(at) if is_collected else None,
-            )
+            yield add_fill(self._chart, self._at(ago), order, is_collected, status=status, quantity={"value": count})
 
     def _results(self, entry: Spec) -> Iterator[Spec]:
         name = entry["test"]
@@ -142,7 +125,7 @@ class Storyteller:
         at = self._at(ago)
         sentences = self._random.sample(self._remarks, 4)
         sentences.insert(self._random.randint(1, 3), text)
-        heading = f"{self._chart.name}, {day_in_words(at.date())}, {at.year}"
+        heading = f"{self._chart.name}, {short_date(at.date())}, {at.year}"
         return self._chart.note("progress", at, f"{heading}\n\n{' '.join(filter(None, sentences))}\n")
 
     def _at(self, ago: int) -> datetime:
@@ -152,7 +135,7 @@ class Storyteller:
 
     def _words(self, text: str) -> str:
         text = re.sub(r"\[(.+?)\]", lambda choice: self._random.choice(choice[1].split("|")), text)
-        return re.sub(r"<(\d+)>", lambda ago: day_in_words(self._at(int(ago[1])).date()), text)
+        return re.sub(r"<(\d+)>", lambda ago: short_date(self._at(int(ago[1])).date()), text)
 
 
 def _unflagged(result: Spec) -> Spec:

@@ -11,6 +11,7 @@ from ...ehr._fhir import Spec, quantity, reference
 from .._kit.notes import portal_message
 from .._kit.shift import Shift
 from .._kit.staff import Colleague
+from .._kit.wordings import draw_wording
 from . import entries
 from .protocol import USUAL_RANGE, WARFARIN, Facts, Therapy, test_day
 
@@ -73,9 +74,8 @@ class Course:
         return datetime.combine(self.facts.day - timedelta(days=days_before), clock, self.shift.start.tzinfo)
 
     def wording(self, group: str, name: str, **blanks: object) -> str:
-        wordings: Spec = self.shift.hospital.entries(WORDINGS)
-        drug = self.random.choice(wordings["names"][self.therapy.name])
-        return str(self.random.choice(wordings[group][name]).format(drug=drug, **blanks))
+        drug = draw_wording(self.shift.hospital, "titration", "names", self.therapy.name)
+        return draw_wording(self.shift.hospital, "titration", group, name, drug=drug, **blanks)
 
     @contextmanager
     def written(self, at: datetime, by: str) -> Iterator[str]:

@@ -6,9 +6,10 @@ from typing import Any
 from fhir_sandbox import Chart
 
 from ...ehr._fhir import Spec, quantity
+from .._kit import charting
+from .._kit.days import long_date
 
 _PHARMACY = "Corner Drug, Route 9"
-_CLINICAL_STATUS = "http://terminology.hl7.org/CodeSystem/condition-clinical"
 
 
 def add_result(chart: Chart, name: str, at: datetime, value: Any) -> Spec:
@@ -21,36 +22,24 @@ def add_result(chart: Chart, name: str, at: datetime, value: Any) -> Spec:
 
 
 def add_fill(chart: Chart, at: datetime, label: str, sig: str, count: int, supply: int | None = None) -> Spec:
-    return chart.add(
-        "MedicationDispense",
+    return charting.add_outside_fill(
+        chart,
         at,
-        status="completed",
-        medicationCodeableConcept={"text": label},
+        label,
         performer=[{"actor": {"display": _PHARMACY}}],
         quantity={"value": count},
         daysSupply=quantity(supply, "d") if supply else None,
-        whenHandedOver=chart.hospital.instant(at),
         dosageInstruction=[{"text": sig}],
     )
 
 
 def add_prescription(chart: Chart, at: datetime, label: str, sig: str) -> Spec:
-    return chart.add(
-        "MedicationRequest",
-        at,
-        status="active",
-        intent="order",
-        medicationCodeableConcept={"text": label},
-        authoredOn=chart.hospital.instant(at),
-        requester=chart.patient["generalPractitioner"][0],
-        dosageInstruction=[{"text": sig}],
-    )
+    return charting.add_prescription(chart, at, label, sig, requester=chart.patient["generalPractitioner"][0])
 
 
 def add_problem(chart: Chart, name: str) -> Spec:
     at = chart.hospital.ago(24 * 400, 24 * 2000)
-    status = {"coding": [{"system": _CLINICAL_STATUS, "code": "active"}]}
-    return chart.add("Condition", at, clinicalStatus=status, code={"text": name}, onsetDateTime=str(at.date()))
+    return charting.add_problem(chart, at, {"text": name}, onsetDateTime=str(at.date()))
 
 
 def add_note(chart: Chart, at: datetime, kind: str, author: Spec, remarks: list[str], *sentences: str) -> Spec:
@@ -59,6 +48,6 @@ def add_note(chart: Chart, at: datetime, kind: str, author: Spec, remarks: list[
     drawn = random.sample(remarks, random.randint(5, 8))
     if sentences:
         drawn.insert(random.randint(1, len(drawn) - 1), " ".join(sentences))
-    note = chart.note(kind, at, f"{chart.name}, {at:%B} {at.day}, {at.year}\n\n{' '.join(drawn)}\n")
+    note = chart.note(kind, at, f"{chart.name}, {long_date(at)}\n\n{' '.join(drawn)}\n")
     note["author"] = [author]
     return note

@@ -3,10 +3,10 @@
 import re
 from datetime import date, datetime, timedelta
 from decimal import Decimal
-from typing import NamedTuple
 
 from ...ehr._fhir import Spec
-from .._kit.desk import Desk, words_of
+from .._kit.chart_text import message_entries, note_entries
+from .._kit.desk import Desk
 from .._kit.reader import HandbookReader
 from .protocol import USUAL_RANGE, VALVE_RANGE, WARFARIN, Numbers, Range, Therapy
 
@@ -48,22 +48,13 @@ def numbers_in(handbook: HandbookReader) -> Numbers:
     return {name: handbook.number(page, words) for page, named in _NUMBERS.items() for name, words in named.items()}
 
 
-class Entry(NamedTuple):
-    resource: Spec
-    at: datetime
-    text: str
-
-
 class ChartWords:
     """A patient's messages, notes and fills. What is new came after the previous review."""
 
     def __init__(self, desk: Desk, patient: str, previous_review: datetime) -> None:
-        sent = desk.job.search(f"Communication?sender={patient}&_count=100")
-        self._messages = [
-            Entry(message, datetime.fromisoformat(message["sent"]), words_of(message)) for message in sent
-        ]
+        self._messages = message_entries(desk.job.search(f"Communication?sender={patient}&_count=100"))
         self._new = [message for message in self._messages if message.at > previous_review]
-        self._notes = [Entry(note, datetime.fromisoformat(note["date"]), text) for note, text in desk.notes(patient)]
+        self._notes = note_entries(desk, patient)
         orders = desk.job.search(f"MedicationRequest?patient={patient}&_count=100")
         self._remarks = [remark for order in orders for remark in order.get("note", ())]
         person = desk.read({"reference": patient})

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ...ehr._fhir import Spec
+from .._kit.days import short_date
 from .._kit.staff import Colleague
 from .._kit.timeline import Event
 from .course import WORDINGS, Course
@@ -138,7 +139,7 @@ def trip(course: Course, others: Others, is_real: bool) -> Scene:
 
     def tell(wording: str, later_by: timedelta = timedelta(0)) -> Spec:
         start, end = first + later_by, last + later_by
-        words = course.wording("messages", wording, first=f"{start:%B} {start.day}", last=f"{end:%B} {end.day}")
+        words = course.wording("messages", wording, first=short_date(start), last=short_date(end))
         return course.message(course.at(course.random.randint(8, 16), 21), words)
 
     if is_revised:

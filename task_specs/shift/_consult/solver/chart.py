@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from ....ehr._fhir import Spec, reference
+from ..._kit.days import day_of
 from ..wording import Fact, data
 
 _SAYS_ON = ("takes", "uses", "resumed", "bought", "replaced")
@@ -87,10 +88,6 @@ class ReadChart:
         for fact in self.said("began", "bought", drug=drug):
             return self.ago(fact["when"])
         return max(map(self.fill_age, self.fills(drug)), default=None)
-
-
-def day_of(when: date | str) -> date:
-    return date.fromisoformat(str(when)[:10])
 
 
 def product(entry: Spec) -> str:

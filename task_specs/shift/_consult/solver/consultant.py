@@ -7,12 +7,13 @@ from typing import Any
 
 from ....ehr._fhir import Drug, Spec, concept, new_order, reference
 from ..._kit.bodies import PLEASE_REVIEW
+from ..._kit.days import day_of
 from ..._kit.desk import Desk, Work, words_of
 from ..._kit.reader import text_of
 from ..forms import CONSULT, KINDS, NUMBERS, RECORDS_OFFICER, STUDIES, consult_note
 from ..kind import Kind
 from ..wording import DAY_IN_WORDS, Fact, data, day_from, facts_in, work_out_days
-from .chart import ReadChart, day_of
+from .chart import ReadChart
 from .dangers import dangers_in, is_emergency
 from .opinions import OPINIONS, Opinion
 

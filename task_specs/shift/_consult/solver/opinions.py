@@ -8,9 +8,10 @@ from statistics import fmean, median
 from typing import Any
 
 from ....ehr._fhir import Spec
+from ..._kit.days import day_of
 from ..._kit.kidneys import creatinine_clearance
 from ..wording import data
-from .chart import ReadChart, day_of, product, supply
+from .chart import ReadChart, product, supply
 from .dangers import STENT
 
 _ANTICOAGULANTS = ("apixaban", "rivaroxaban", "dabigatran")
