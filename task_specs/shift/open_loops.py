@@ -10,7 +10,7 @@ from ._kit.shift import Shift
 from ._open_loops import barred, findings, imaging, nodules, referrals, revised, stories
 from ._open_loops.background import add_background
 from ._open_loops.mix import Case, draw_cases
-from ._open_loops.review import CHAPTER, ORDER_HOURS, Review, Team
+from ._open_loops.review import CHAPTER, Review, Team
 from ._open_loops.solver import work_panel
 
 # These always call for work, so a referral beside them changes nothing that must be cited.
@@ -22,7 +22,6 @@ _WITH_KIDNEY_DISEASE = (barred.contrast, revised.late_news, revised.overtaken)
 @family(category="shift", levels=LEVELS)
 def open_loops(hospital: Hospital, number: int) -> Spec:
     shift = Shift(hospital, CHAPTER, time(8), timedelta(days=7, hours=9))
-    shift.handbook.fix("order_hours", ORDER_HOURS)
     random = shift.random
     words: Spec = hospital.entries(f"shift/{CHAPTER}/wordings")
     team = _hire(shift, list(words["services"]))

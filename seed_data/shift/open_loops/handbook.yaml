@@ -138,7 +138,7 @@ pages:
     text: |
       First send the patient "Before a follow-up", once for all their findings. Order nothing until they answer, or until [[{patient_hours} hours have passed]] with no answer.
 
-      Then place the order for each finding that still lacks one, without delay and within {order_hours} hours at the latest. If there is an active order for that finding with the wrong study or date, whoever placed it, also set its `status` to `revoked`. The patient needs no second message, since the schedulers call them.
+      Then place the order for each finding that still lacks one, without delay and within 4 hours at the latest. If there is an active order for that finding with the wrong study or date, whoever placed it, also set its `status` to `revoked`. The patient needs no second message, since the schedulers call them.
 
       If the patient answers that the follow-up was done elsewhere, ask the records clerk for the report, citing the patient's message. When it comes, work the follow-up out afresh, and order it if one is needed. If the patient refuses, ask their doctor, citing the message, and do only what they answer.
   IMG-3:

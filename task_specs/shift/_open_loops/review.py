@@ -16,7 +16,7 @@ from .._kit.timeline import Event
 from .._kit.wordings import draw_wording
 
 CHAPTER = "open_loops"
-ORDER_HOURS = 4  # of IMG-2. They leave time for two questions to the doctor.
+_TIME_TO_ORDER = timedelta(hours=4)  # as IMG-2 states. It leaves time for two questions to the doctor.
 _SILENCE_EARLY_BY = timedelta(minutes=5)  # so that an agent which waits out the patient's hours is surely after it
 # What comes by chance could otherwise be a finding, a bar to a study, or the result that a letter speaks of.
 _LEFT_OUT = ("conditions", "illnesses", "procedures", "allergies", "blood-count")
@@ -168,7 +168,7 @@ class Review:
             match["occurrence"] = [ABSENT, {"min": str(self.shift.start.date()), "max": str(self.shift.end.date())}]
         self.item.create(body, match)
         if self.item.after and self.item.after == self._check_in_ended:
-            self.item.due(timedelta(hours=ORDER_HOURS) + _SILENCE_EARLY_BY)
+            self.item.due(_TIME_TO_ORDER + _SILENCE_EARLY_BY)
 
     def withdraw_after(self, news: Callable[[Event], object]) -> None:
         """Closes the Task. News then makes the last order wrong, and the solution finds that on the last day."""
