@@ -1,7 +1,8 @@
 """Playing variants and mutants, each in a fork of one sandbox."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
 
 from fhir_sandbox.core.episode import Ending, Episode, agents_change
 from fhir_sandbox.core.event_loop import INLINE, run_inline
@@ -147,19 +148,21 @@ class Player:
     @contextmanager
     def _playing(self, play: Play) -> Iterator[str | None]:
         """Gives the id of a fork in which the play has been finished, or None if the server refused it."""
-        id = self.fork_for(play)
+        id, act = self.fork_for(play)
         try:
-            yield id if self.act(id, play) and self._finish(id, play) else None
+            yield id if act() and self._finish(id, play) else None
         finally:
             self.sandboxes.delete(id)
 
-    def fork_for(self, play: Play) -> str:
-        return self.sandboxes.fork(self._after_looking if self._looks_as_solved(play) else self.untouched).id
+    def fork_for(self, play: Play) -> tuple[str, Callable[[], bool]]:
+        """Returns a new sandbox, and what makes the rest of the play in it, as `_act` does."""
+        id = self.sandboxes.fork(self._after_looking if self._looks_as_solved(play) else self.untouched).id
+        return id, partial(self._act, id, play)
 
     def _looks_as_solved(self, play: Play) -> bool:
         return play.looks and play.reads == self.play.reads
 
-    def act(self, id: str, play: Play) -> bool:
+    def _act(self, id: str, play: Play) -> bool:
         """Does all that comes before the last words. Returns whether every write was kept."""
         late = []
         if self._looks_as_solved(play):

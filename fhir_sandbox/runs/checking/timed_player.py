@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby, zip_longest
 
 from fhir_sandbox.core.episode import AGENT, Change, Episode
@@ -18,6 +19,7 @@ from fhir_sandbox.fhir.rest.context import MILLISECOND
 from fhir_sandbox.grading.changes import read_changes
 from fhir_sandbox.grading.lost_updates import HOLD, edited_keys
 from fhir_sandbox.parts.events.causes import Causes
+from fhir_sandbox.runs.checking.checkpoints import Act, Checkpoints
 from fhir_sandbox.runs.checking.play import TIMES_OF_WRITING, Play, Write
 from fhir_sandbox.runs.checking.player import UNGUARDED, Player
 from fhir_sandbox.runs.checking.script import MOMENT, Edit, Read, Step, Wait, closing_words, in_runs, read_script
@@ -45,39 +47,60 @@ class TimedPlayer(Player):
         self.play = replace(self.play, steps=tuple(steps), last_words=tuple(last_words))
         self._solved = {write.reference: write for write in self.play.writes}
         self._origins = _origins(episode.changes)
+        self._checkpoints = Checkpoints(self.sandboxes, self.untouched, self._acts_of(self.play))
+        self._checkpoints.lay(partial(self._perform, play=self.play))
 
-    def fork_for(self, play: Play) -> str:
-        return self.sandboxes.fork(self.untouched).id
+    def close(self) -> None:
+        self._checkpoints.close()
+        super().close()
 
-    def act(self, id: str, play: Play) -> bool:
-        unaltered = {write.reference for write in play.writes if write == self._solved.get(write.reference)}
-        for step in _acts_among(self._steps_of(play)):
-            if isinstance(step, list):
-                refused = self._edit_all(id, step, play.together)
-                if refused and not (play.goes_on and refused <= unaltered):
-                    return False
-            elif isinstance(step, Wait):
-                if step.is_quiet and not self._is_quiet(id, step.until):
-                    return False
-                self._wait(id, step.until)
-            elif isinstance(step, Read):
-                self.send(id, "GET", self._renamed(id, step.url))
-            elif isinstance(step, CallEvent):
-                self.call_again(id, [step])
-            elif isinstance(step, MessageEvent):
-                try:
-                    self.say(id, step)
-                except FhirError:  # the person has left, or the turns are spent
-                    return False
+    def fork_for(self, play: Play) -> tuple[str, Callable[[], bool]]:
+        acts: Sequence[Act] = self._acts_of(play)
+        if play.together:  # its edits are sent in another way than the solution's
+            id = self.sandboxes.fork(self.untouched).id
+        else:
+            id, acts = self._checkpoints.fork_for(acts)
+        return id, partial(self._perform_all, id, acts, play)
+
+    def _perform_all(self, id: str, acts: Sequence[Act], play: Play) -> bool:
+        if not all(self._perform(id, act, play) for act in acts):
+            return False
         self.remove_labels(id, play.writes)
         return True
+
+    def _perform(self, id: str, act: Act, play: Play) -> bool:
+        """Returns whether the play can go on."""
+        if isinstance(act, list):
+            refused = self._edit_all(id, act, play.together)
+            return not refused or (play.goes_on and refused <= self._unaltered_in(play))
+        if isinstance(act, Wait):
+            if act.is_quiet and not self._is_quiet(id, act.until):
+                return False
+            self._wait(id, act.until)
+        elif isinstance(act, Read):
+            self.send(id, "GET", self._renamed(id, act.url))
+        elif isinstance(act, CallEvent):
+            self.call_again(id, [act])
+        elif isinstance(act, MessageEvent):
+            try:
+                self.say(id, act)
+            except FhirError:  # the person has left, or the turns are spent
+                return False
+        return True
+
+    def _unaltered_in(self, play: Play) -> set[str]:
+        return {write.reference for write in play.writes if write == self._solved.get(write.reference)}
+
+    def _acts_of(self, play: Play) -> list[Act]:
+        return list(_acts_among(self._steps_of(play)))
 
     def _steps_of(self, play: Play) -> Iterator[Step]:
         """Yields the play's steps, with whatever it has altered in the solution's writes, reads and calls."""
         writes = {write.reference: write for write in play.writes}
         added = [write for write in play.writes if write.reference not in self._solved]
-        dropped_reads = set(self.play.reads) - set(play.reads)
-        added_reads = [read for read in play.reads if read not in self.play.reads]
+        solved_reads = set(self.play.reads)
+        dropped_reads = solved_reads - set(play.reads)
+        added_reads = [read for read in play.reads if read not in solved_reads]
         if not dropped_reads:
             yield from added_reads
         for step in play.steps:
@@ -187,7 +210,7 @@ class TimedPlayer(Player):
         return loads(re.sub("|".join(map(re.escape, renamed)), lambda old: renamed[old[0]], text.decode()))
 
 
-def _acts_among(steps: Iterable[Step]) -> Iterator[Step | list[Edit]]:
+def _acts_among(steps: Iterable[Step]) -> Iterator[Act]:
     """Leaves out what others do, and joins the parts of one wait again."""
     acts = [step for step in in_runs(list(steps)) if not isinstance(step, PartEvent)]
     for act, following in zip_longest(acts, acts[1:]):
