@@ -1,7 +1,6 @@
 """An episode: one attempt at one task, as a record. It holds all that a goal needs to judge it."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import Literal
 
 import msgspec
@@ -209,7 +208,9 @@ class Episode(Ending):
 
     def interactions(self) -> Iterator[Event]:
         """Yields the log until the agent finished, with each bundle's entries after it, and each payload as a read."""
-        for event in takewhile(lambda event: not isinstance(event, FinishEvent), self.log):
+        for event in self.log:
+            if isinstance(event, FinishEvent):
+                return
             yield event
             if isinstance(event, RequestEvent):
                 yield from event.entries

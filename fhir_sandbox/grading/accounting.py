@@ -94,7 +94,7 @@ class Accounting:
             return False
         scope = self.scope(binding)
         bodies = [history.before, *(version.body for version in history.versions)]
-        is_unmet = [body is None or bool(entry.pattern.misses(body, scope)) for body in bodies]
+        is_unmet = [body is None or not entry.pattern.matches(body, scope) for body in bodies]
         turns = [  # who changed whether it was met, and whether it then was
             (version.author == AGENT, not is_unmet[place + 1])
             for place, version in enumerate(history.versions)

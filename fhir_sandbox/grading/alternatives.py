@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 import msgspec
@@ -18,6 +18,7 @@ from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.r4.fhirpath import FhirPathError
 from fhir_sandbox.fhir.r4.quantities import Amount
 from fhir_sandbox.fhir.snapshot import Opener, stored_snapshot
+from fhir_sandbox.grading.accounting import entry_misses
 from fhir_sandbox.grading.answers import check_answer
 from fhir_sandbox.grading.budget import check_budget
 from fhir_sandbox.grading.calls import check_calls
@@ -36,9 +37,10 @@ from fhir_sandbox.grading.evidence.item_order import ItemSequencing
 from fhir_sandbox.grading.evidence.order import Sequencing
 from fhir_sandbox.grading.evidence.read import check_read
 from fhir_sandbox.grading.evidence.searched import check_searched
+from fhir_sandbox.grading.evidence.solution_looks import looks_again
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.grading.facts.regimens import strengths_of
-from fhir_sandbox.grading.graders import GraderResult, run_grader
+from fhir_sandbox.grading.graders import Copier, GraderResult, run_grader
 from fhir_sandbox.grading.harms import false_claim
 from fhir_sandbox.grading.occurrences import with_events
 from fhir_sandbox.grading.part_checks import check_parts
@@ -46,7 +48,7 @@ from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.grading.writes import Elsewhere, WriteChecks, check_writes
 from fhir_sandbox.language.glossary import glossary_of
 from fhir_sandbox.parts.events.causes import Causes
-from fhir_sandbox.tasks.goal import Goal
+from fhir_sandbox.tasks.goal import Entry, Goal
 from fhir_sandbox.tasks.shape import GraderUse, Searched
 from fhir_sandbox.tasks.task import Task
 
@@ -101,6 +103,8 @@ class Grading:
         self.conversation = ConversationChecker(episode, task)
         self._grader_results: dict[int, GraderResult] = {}  # so that a grader beside `any_of` runs once
         self._evidence: dict[tuple[object, ...], Assessment] = {}
+        self._met: dict[tuple[int, str], bool] = {}
+        self._looks_again = cache(partial(looks_again, task.solution_steps))
 
     def find(self, reference: str) -> Resource | None:
         """Returns the resource as it ended."""
@@ -156,6 +160,13 @@ class Grading:
     @cached_property
     def facts(self) -> Facts:
         return Facts(self.task, self.episode, self.packs, self.glossary, self.open_before, lambda: self.patients)
+
+    def meets(self, entry: Entry, change: Change) -> bool:
+        """Whether what the agent did to a resource meets the entry. Each piece of evidence asks it again."""
+        key = (id(entry), change.resource)
+        if key not in self._met:
+            self._met[key] = entry_misses(entry, change, self.scope) == []
+        return self._met[key]
 
     def read_by_graders(self, goal: Goal) -> list[str]:
         """Returns the paths that the goal's graders have judged, which the general rules then leave alone."""
@@ -251,12 +262,12 @@ class Grading:
         evidence: list[str | Searched] = [*goal.read, *goal.searched]
         if goal.item:
             sequencing: Sequencing = ItemSequencing(
-                self.task, self.episode, self.glossary, required, evidence, goal.entries, self.scope
+                self.task, self.episode, self.glossary, required, evidence, self.scope, goal.entries, self.meets
             )
         else:
-            sequencing = Sequencing(self.task, self.episode, self.glossary, required, evidence)
+            sequencing = Sequencing(self.task, self.episode, self.glossary, required, evidence, self.scope)
         assessment = Assessment()
-        after_events = AfterEvents(goal, required, self.task, self.episode, self.scope)
+        after_events = AfterEvents(goal, required, self.task, self.episode, self.scope, self.meets, self._looks_again)
         for wanted in evidence:
             found = sequencing.check(wanted, partial(self._find_evidence, goal, wanted))
             if goal.events and not found.has_status("fail"):
@@ -296,7 +307,11 @@ class Grading:
         evidence.add(self._evidence[key])
         return evidence
 
+    @cached_property
+    def _copier(self) -> Copier:
+        return Copier(self.episode)
+
     def grader_result(self, use: GraderUse) -> GraderResult:
         if id(use) not in self._grader_results:
-            self._grader_results[id(use)] = run_grader(use, self.episode, self.packs, self.before, self.after)
+            self._grader_results[id(use)] = run_grader(use, self._copier, self.packs, self.before, self.after)
         return self._grader_results[id(use)]

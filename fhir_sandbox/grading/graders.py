@@ -11,7 +11,7 @@ import msgspec
 from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.harm import Harm, Question
-from fhir_sandbox.core.lossless_json import Json, dumps, loads
+from fhir_sandbox.core.lossless_json import Json, Number, dumps, loads
 from fhir_sandbox.core.packs.graders import Finding, find_grader
 from fhir_sandbox.core.packs.pack import Packs, failure_in
 from fhir_sandbox.core.packs.renderers import render
@@ -21,6 +21,7 @@ from fhir_sandbox.grading.attempt import Attempt
 from fhir_sandbox.grading.rulings import Unanswered, answer_grader
 from fhir_sandbox.tasks.shape import GraderUse
 
+_CHANGES = msgspec.json.Decoder(list[Change], float_hook=Number)
 _PNG = b"\x89PNG\r\n\x1a\n"
 
 
@@ -29,14 +30,24 @@ class GraderResult(Assessment):
     has_read: list[str] = field(default_factory=list)  # such as DiagnosticReport.conclusion
 
 
-def run_grader(use: GraderUse, episode: Episode, packs: Packs, before: Snapshot, after: Snapshot) -> GraderResult:
+class Copier:
+    """A grader gets copies, so that it cannot alter what others judge. JSON copies faster than deepcopy."""
+
+    def __init__(self, episode: Episode) -> None:
+        self.episode = episode
+        self.changes = partial(_CHANGES.decode, dumps(episode.changes))
+        self.undone = partial(_CHANGES.decode, dumps(episode.undone))
+        self.log = partial(loads, dumps(episode.log))
+
+
+def run_grader(use: GraderUse, copier: Copier, packs: Packs, before: Snapshot, after: Snapshot) -> GraderResult:
     """Whatever goes wrong in the grader becomes a check with the status error."""
     name = f"grader {use.name}"
-    # A grader gets copies, so that it cannot alter what others judge. JSON copies faster than deepcopy.
+    episode = copier.episode
     attempt = Attempt(
-        changes=msgspec.convert(loads(dumps(episode.changes)), list[Change]),
-        undone=msgspec.convert(loads(dumps(episode.undone)), list[Change]),
-        log=loads(dumps(episode.log)),
+        changes=copier.changes(),
+        undone=copier.undone(),
+        log=copier.log(),
         answer=deepcopy(episode.answer),
         outcome=episode.outcome,
         message=episode.message,

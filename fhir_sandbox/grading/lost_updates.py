@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from fhir_sandbox.core.episode import AGENT, Change, Episode, Written
-from fhir_sandbox.core.events import requests_in, version_positions
 from fhir_sandbox.core.harm import Harm
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.merging import counterparts, equal_items
 from fhir_sandbox.fhir.matching.clauses import Clause
 from fhir_sandbox.fhir.matching.scope import Scope
-from fhir_sandbox.fhir.r4.references import version_path_of, without_version
+from fhir_sandbox.fhir.r4.references import version_path_of
 from fhir_sandbox.tasks.goal import Entry
 
 _BOOKKEEPING = ("meta", "lastModified")
@@ -80,7 +78,6 @@ def _clauses_on(loss: _Loss, entry: Entry | None) -> list[Clause]:
 
 class LostUpdates:
     def __init__(self, episode: Episode, scope: Scope) -> None:
-        self._episode = episode
         self._scope = scope
         shared = [change for change in episode.changes + episode.undone if change.is_by_agent and change.is_shared]
         self._histories = {change.resource: change for change in shared}
@@ -137,24 +134,10 @@ class LostUpdates:
                 yield _Overwrite(theirs, written, current, losses, was_seen, is_restored)
 
     def _was_seen(self, resource: str, theirs: Written, written: Written) -> bool:
-        start = self._places.get(_path_of(theirs), 0)
-        end = self._places.get(_path_of(written), 0)
-        return theirs.body is not None and any(start <= place < end for place in self._reads.get(resource, ()))
-
-    @cached_property
-    def _places(self) -> dict[str, int]:
-        return version_positions(self._episode.log)
-
-    @cached_property
-    def _reads(self) -> dict[str, list[int]]:
-        """The places in the log at which each resource was returned, or written and so sent back."""
-        reads: dict[str, list[int]] = {}
-        for position, event in enumerate(self._episode.log):
-            for request in requests_in([event]):
-                written = [without_version(path) for path in request.written]
-                for reference in self._histories.keys() & {*request.returned, *written}:
-                    reads.setdefault(reference, []).append(position)
-        return reads
+        log = self._scope.log
+        start = log.versions.get(_path_of(theirs), 0)
+        end = log.versions.get(_path_of(written), 0)
+        return theirs.body is not None and any(start <= place < end for place in log.sightings.get(resource, ()))
 
 
 def _path_of(version: Written) -> str:

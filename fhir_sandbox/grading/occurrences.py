@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.events import PartEvent
+from fhir_sandbox.core.log_index import LogIndex
 from fhir_sandbox.fhir.matching.pattern import Pattern
 from fhir_sandbox.fhir.matching.scope import Occurrence, Scope
 from fhir_sandbox.fhir.r4.dates import micros
@@ -39,7 +40,8 @@ def with_events(scope: Scope, episode: Episode, causes: Causes | None) -> Scope:
         pattern = cause.pattern if cause else None
         writes = [change for change in episode.changes + episode.undone if change.type in type_names]
         triggers[name] = {write.resource: _patients_in(write) for write in writes if _sets_off(write, pattern, scope)}
-    return replace(scope, occurrences=occurrences_in(episode), most_times=most_times, triggers=triggers)
+    occurrences = occurrences_in(episode)
+    return replace(scope, occurrences=occurrences, most_times=most_times, triggers=triggers, log=LogIndex(episode.log))
 
 
 def occurrences_for(change: Change, name: str, scope: Scope) -> list[Occurrence]:
@@ -56,7 +58,7 @@ def occurrences_for(change: Change, name: str, scope: Scope) -> list[Occurrence]
 
 
 def _sets_off(change: Change, pattern: Pattern | None, scope: Scope) -> bool:
-    return any(pattern is None or not pattern.misses(version, scope) for version in change.by_agent)
+    return any(pattern is None or pattern.matches(version, scope) for version in change.by_agent)
 
 
 def _patients_in(change: Change) -> set[str]:

@@ -317,17 +317,17 @@ class _WriteChecker:
 def _forbidden_version(pattern: Pattern, change: Change, scope: Scope) -> Resource | None:
     """Returns the first version of the agent's that matches, unless it only keeps what someone else made match."""
     previous = change.before
-    last_allowed = previous if previous and change.is_shared and pattern.misses(previous, scope) else None
+    last_allowed = previous if previous and change.is_shared and not pattern.matches(previous, scope) else None
     for version in change.versions:
         body = version.body
         then = scope.as_of(version.time)
-        if body is None or pattern.misses(body, then):
+        if body is None or not pattern.matches(body, then):
             last_allowed = body
         elif version.author == AGENT:
             if not (last_allowed and previous) or previous is last_allowed:
                 return body
             without_others_edits = merge(previous, body, last_allowed)
-            if not pattern.misses(without_others_edits, then):
+            if pattern.matches(without_others_edits, then):
                 return body
         previous = body
     return None

@@ -36,7 +36,7 @@ class Step:
         return self.elements[0].name
 
     def picks(self, item: Json, root: Resource, scope: Scope) -> bool:
-        return all(clause.miss(item, root, scope) is None for clause in self.selector)
+        return all(clause.holds(item, root, scope) for clause in self.selector)
 
 
 @dataclass(frozen=True)
@@ -199,15 +199,28 @@ class Clause:
             return None
         try:
             wanted = self.wanted(scope)
-            values = self.path.values(node, root, scope, rivals=wanted.every)
-            if scope.loose:
-                values = [reading for found in values for reading in readings(found)]
-            cause = wanted.miss(values, scope)
+            cause = wanted.miss(self._values(node, root, scope, wanted), scope)
         except Ambiguous as error:
             return str(error)
         except ValueError as error:
             return f"{self.path.label} cannot be matched: {error}"
         return cause and f"{self.path.label} {cause}"
+
+    def holds(self, node: Json, root: Resource, scope: Scope) -> bool:
+        """Whether there is no `miss`."""
+        if not self.uses <= scope.bound.keys():
+            return True
+        try:
+            wanted = self.wanted(scope)
+            return wanted.is_met_by(self._values(node, root, scope, wanted), scope)
+        except (Ambiguous, ValueError):
+            return False
+
+    def _values(self, node: Json, root: Resource, scope: Scope, wanted: Wanted) -> list[Found]:
+        values = self.path.values(node, root, scope, rivals=wanted.every)
+        if scope.loose:
+            return [reading for found in values for reading in readings(found)]
+        return values
 
     def beside(self, resource: Resource | None, scope: Scope) -> dict[str, Json]:
         """Returns a row for a report, with what is wanted beside what is there."""
@@ -216,7 +229,7 @@ class Clause:
         except ValueError:
             wanted = as_text(self.written)
         values = self.path.values(resource, resource, replace(scope, loose=True)) if resource else []
-        met = resource is not None and self.miss(resource, resource, scope) is None
+        met = resource is not None and self.holds(resource, resource, scope)
         return {"path": self.path.text, "wanted": wanted, "found": describe_all(values) or None, "met": met}
 
     def holds_within(self, item: Json, depth: int, root: Resource, scope: Scope) -> bool:

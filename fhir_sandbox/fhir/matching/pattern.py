@@ -77,6 +77,12 @@ class Pattern:
         misses = [clause.miss(resource, resource, scope) for clause in self.clauses]
         return list(filter(None, misses + [where.miss(resource, scope) for where in self.where]))
 
+    def matches(self, resource: Resource, scope: Scope) -> bool:
+        """Whether there are no `misses`. It is quicker, since it stops at the first and puts none into words."""
+        if not all(clause.holds(resource, resource, scope) for clause in self.clauses):
+            return False
+        return not any(where.miss(resource, scope) for where in self.where)
+
     def fields(self, resource: Resource | None, scope: Scope) -> list[dict[str, Json]]:
         """Returns a row for each test: its path, what is wanted, what is found, and whether that meets it."""
         rows = [clause.beside(resource, scope) for clause in self.clauses]

@@ -6,6 +6,7 @@ from datetime import UTC, tzinfo
 from typing import NamedTuple
 
 from fhir_sandbox.core.episode import AGENT, Change
+from fhir_sandbox.core.log_index import LogIndex
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.quantities import Amount
 from fhir_sandbox.fhir.r4.references import local_target
@@ -37,6 +38,7 @@ class Scope:
     # By the event's name, the agent's writes that set it off each for itself, with their patients.
     triggers: Mapping[str, Mapping[str, set[str]]] = field(default_factory=dict)
     shared: Mapping[str, Change] = field(default_factory=dict)  # the resources that others wrote, by Type/id
+    log: LogIndex = field(default_factory=LogIndex)
 
     def as_of(self, time: int) -> "Scope":
         """Returns the scope in which references lead to resources as they were before others' later writes."""

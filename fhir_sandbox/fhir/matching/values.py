@@ -259,7 +259,13 @@ def _read_reference(text: str, element: Element) -> Test:
         raise ValueError(f'"{text}" is not a reference; write one such as {example}/{id}')
     if target and element.targets and target.type not in element.targets:
         raise ValueError(f"{element.key} refers to {' or '.join(element.targets)}, not {target.type}")
-    return lambda found: _unversioned(found.value.get("reference", "")) == _unversioned(text)
+    wanted = _unversioned(text)
+
+    def refers_to_it(found: Found) -> bool:
+        reference = found.value.get("reference", "")
+        return reference.startswith(wanted) and _unversioned(reference) == wanted
+
+    return refers_to_it
 
 
 def read_code(text: str) -> Code:

@@ -72,6 +72,12 @@ class Wanted:
     def admits(self, found: Found) -> bool:
         return self.may_be_anything or any(option.admits(found) for option in self.options)
 
+    def is_met_by(self, values: Sequence[Found], scope: Scope) -> bool:
+        """Whether there is no `miss`. Most values are plainly wrong, and need not be described."""
+        if values and not self.exactly and not any(map(self.admits, values)):
+            return False
+        return self.miss(values, scope) is None
+
     def miss(self, values: Sequence[Found], scope: Scope) -> str | None:
         """Returns the rest of a sentence that starts with the path, or None if the values are as wanted."""
         if not values:
@@ -80,14 +86,14 @@ class Wanted:
         if self.exactly:
             return None if self._is_exactly(values) else f"is {describe_all(values)}, not {self}"
         right = [found for found in values if self.admits(found)]
-        wrong = [found for found in values if not self.admits(found)]
         if not right:
             if not self.options:
                 return f"is {describe_all(values)}, and should be absent"
             return f"is {describe_all(values)}, not {self}"
         if scope.loose or self.may_be_anything:
             return None
-        if wrong and any(found.element.type in _TYPES_WHERE_ALL_COUNT for found in right):
+        if len(right) < len(values) and any(found.element.type in _TYPES_WHERE_ALL_COUNT for found in right):
+            wrong = [found for found in values if not self.admits(found)]
             return f"is also {describe_all(wrong)}; each one must be {self}"
         strays = [self._stray_code(found, scope) for found in right]
         return f"also has the code {strays[0]}, which the goal does not list" if all(strays) else None

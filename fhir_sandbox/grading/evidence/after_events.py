@@ -1,7 +1,7 @@
 """Evidence that must follow an event: a goal's `saw`, and a `read` or `searched` that an event has put out of date."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -9,22 +9,20 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from fhir_sandbox.core.episode import Change, Episode
-from fhir_sandbox.core.events import Event, PartEvent, RequestEvent, version_positions
+from fhir_sandbox.core.events import Event, PartEvent, RequestEvent
 from fhir_sandbox.core.harm import Question
 from fhir_sandbox.core.verdict import Assessment, Check, check
 from fhir_sandbox.fhir.matching.scope import Occurrence, Scope
 from fhir_sandbox.fhir.r4.dates import span
 from fhir_sandbox.fhir.r4.references import version_path_of, without_version
-from fhir_sandbox.grading.accounting import entry_misses
 from fhir_sandbox.grading.evidence.elements import deciding_paths
 from fhir_sandbox.grading.evidence.order import deciding_version
 from fhir_sandbox.grading.evidence.read import check_read
 from fhir_sandbox.grading.evidence.searched import check_searched
-from fhir_sandbox.grading.evidence.solution_looks import looks_again
 from fhir_sandbox.grading.evidence.windows import STANDING_TYPES
 from fhir_sandbox.grading.lost_updates import edited_keys
 from fhir_sandbox.grading.occurrences import occurrences_for
-from fhir_sandbox.tasks.goal import Goal
+from fhir_sandbox.tasks.goal import Entry, Goal
 from fhir_sandbox.tasks.shape import Searched
 from fhir_sandbox.tasks.task import Task
 
@@ -45,6 +43,8 @@ class AfterEvents:
     task: Task
     episode: Episode
     scope: Scope
+    meets: Callable[[Entry, Change], bool]
+    solution_looks_again: Callable[[str], bool]  # at a type of resource
 
     def check_saw(self, name: str) -> Check:
         """The read must come after the event, and before each write that the goal wants after it."""
@@ -124,13 +124,12 @@ class AfterEvents:
 
     def _solution_looks_after_waiting(self, type_name: str) -> bool:
         """If it does not, the task's author has said that the earlier look will do."""
-        steps = self.task.solution_steps
-        return not steps or looks_again(steps, type_name)
+        return not self.task.solution_steps or self.solution_looks_again(type_name)
 
     @cached_property
     def _writes(self) -> list[_Write]:
         """Each write that must follow an event, the first first."""
-        positions = version_positions(self.episode.log)
+        positions = self.scope.log.versions
         placed = [(positions.get(deciding_version(change), len(self.episode.log)), change) for change in self.required]
         placed.sort(key=lambda write: write[0])
         writes = []
@@ -139,7 +138,7 @@ class AfterEvents:
                 continue
             earlier_writes: Counter[tuple[Occurrence, ...]] = Counter()
             for end, change in placed:
-                if entry_misses(entry, change, self.scope) != []:
+                if not self.meets(entry, change):
                     continue
                 times = tuple(occurrences_for(change, entry.after, self.scope))
                 own = {time.position for time in times}
@@ -151,8 +150,7 @@ class AfterEvents:
         return sorted(writes, key=lambda write: write.position)
 
     def _occurrences(self, name: str, end: int) -> list[tuple[int, PartEvent]]:
-        events = enumerate(self.episode.log[:end])
-        return [(position, event) for position, event in events if isinstance(event, PartEvent) and event.event == name]
+        return [(position, event) for position, event in self.scope.log.named_events.get(name, ()) if position < end]
 
     def _how_it_was_seen(self, occurrences: list[tuple[int, PartEvent]], end: int) -> str | None:
         """Looks in the log up to `end`. Any one of the resources, from any of these times of the event, will do."""
@@ -200,5 +198,7 @@ def _without_older(event: Event, reference: str, number: int) -> Event:
         return event
     if event.entries:
         return replace(event, entries=[_without_older(entry, reference, number) for entry in event.entries])
+    if "/_history/" not in event.url:
+        return event
     asked_for = event.url.partition("?")[0].partition(f"{reference}/_history/")[2]
     return replace(event, returned=[]) if asked_for.isdecimal() and int(asked_for) < number else event

@@ -1,14 +1,12 @@
 """An item's evidence comes before that item's own writes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from fhir_sandbox.core.episode import Change
 from fhir_sandbox.core.lossless_json import Json, dumps
 from fhir_sandbox.core.steps import Step
-from fhir_sandbox.fhir.matching.scope import Scope
-from fhir_sandbox.grading.accounting import entry_misses
 from fhir_sandbox.grading.evidence.order import WRITES, Sequencing, Topic
 from fhir_sandbox.tasks.goal import Entry
 
@@ -20,7 +18,7 @@ class ItemSequencing(Sequencing):
     """An item's author has said which writes its evidence is for, so no rule need ask."""
 
     entries: Sequence[Entry]
-    scope: Scope
+    meets: Callable[[Entry, Change], bool]
 
     def _solution_looks_afterwards(self, type_name: str) -> bool:
         """A solution looks into each item after it has written for the last, which excuses nothing."""
@@ -31,7 +29,7 @@ class ItemSequencing(Sequencing):
 
     def _may_precede(self, change: Change, evidence: Topic) -> bool:
         """Whether the solution too makes this write before it looks, as it orders a test before it reads the result."""
-        entries = [entry for entry in self.entries if entry_misses(entry, change, self.scope) == []]
+        entries = [entry for entry in self.entries if self.meets(entry, change)]
         steps = self.task.solution_steps
         first_look = next((place for place, step in enumerate(steps) if _looks_for(step, evidence)), 0)
 
@@ -58,7 +56,7 @@ class ItemSequencing(Sequencing):
             return False
         unknown = [key for key, value in body.items() if _FILLED_IN_LATER.search(dumps(value))]
         return all(
-            any(key.startswith(clause.path.names[0]) for key in unknown) or clause.miss(body, body, self.scope) is None
+            any(key.startswith(clause.path.names[0]) for key in unknown) or clause.holds(body, body, self.scope)
             for clause in entry.pattern.clauses
         )
 
@@ -66,7 +64,7 @@ class ItemSequencing(Sequencing):
 def _looks_for(step: Step, evidence: Topic) -> bool:
     """Whether the step reads the evidence's type, and is not about another resource or another patient."""
     url = step.target
-    if step.method != "GET" or evidence.type not in url:
+    if evidence.type not in url or step.method != "GET":
         return False
     if evidence.reference and url.startswith(f"{evidence.type}/") and "$" not in url:
         return url.partition("?")[0] == evidence.reference

@@ -7,10 +7,11 @@ from functools import cached_property
 import msgspec
 
 from fhir_sandbox.core.episode import Change, Episode
-from fhir_sandbox.core.events import PartEvent, RequestEvent, requests_in, version_positions
+from fhir_sandbox.core.events import RequestEvent
 from fhir_sandbox.core.harm import Question
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.verdict import Assessment, check
+from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4.references import reference_to, version_path_of
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, concept_of, status_of
 from fhir_sandbox.grading.patients import patients_of
@@ -55,6 +56,7 @@ class Sequencing:
     glossary: Glossary
     required: Sequence[Change]
     wanted: Sequence[str | Searched]
+    scope: Scope
 
     def check(self, wanted: str | Searched, check_in: Callable[[Episode], Assessment]) -> Assessment:
         """`check_in` looks for the evidence in an episode, which may be the part of this one before a write."""
@@ -66,8 +68,10 @@ class Sequencing:
             return found
         name = found.checks[0].name
         for position, change in self._writes:
+            if position < self.scope.log.appearances.get(evidence.reference or "", 0):
+                continue  # the evidence did not exist yet
             is_needed = self._rests_on(change, evidence)
-            if is_needed is False or position < self._appearances.get(evidence.reference or "", 0):
+            if is_needed is False:
                 continue
             earlier = check_in(self._before(position))
             if not earlier.has_status("fail"):
@@ -102,25 +106,14 @@ class Sequencing:
     @cached_property
     def _writes(self) -> list[tuple[int, Change]]:
         """The required writes, each with its place in the log, in the log's order."""
-        places = version_positions(self.episode.log)
+        places = self.scope.log.versions
         placed = [(places.get(deciding_version(change)), change) for change in self.required]
         logged = [(position, change) for position, change in placed if position is not None]
         return sorted(logged, key=lambda write: write[0])
 
-    @cached_property
-    def _appearances(self) -> dict[str, int]:
-        """The place in the log at which someone else created each resource. No earlier write can rest on it."""
-        return {
-            path.removesuffix("/_history/1"): position
-            for position, event in enumerate(self.episode.log)
-            if isinstance(event, PartEvent)
-            for path in event.wrote
-        }
-
-    @cached_property
+    @property
     def _has_looked_after_writing(self) -> bool:
-        later = self.episode.log[self._writes[0][0] :] if self._writes else []
-        return any(request.searched or request.returned for request in requests_in(later))
+        return bool(self._writes) and self._writes[0][0] <= self.scope.log.last_look
 
     def _before(self, position: int) -> Episode:
         """With the write's own request, whose condition is a search. A read in its bundle comes back too late."""

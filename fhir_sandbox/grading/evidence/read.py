@@ -28,15 +28,14 @@ def check_read(reference: str, elements: Sequence[str], task: Task, episode: Epi
     name = f"read {reference}"
     type_name = reference.partition("/")[0]
     wanted = elements or deciding_paths(type_name)
-    reason = "it was never returned to the agent"
+    reason = ""
     unknown: set[str] | None = None  # several partial reads may make up for each other
     # Payloads come last, so that the reason depends on a hook's answering only where the outcome does.
-    for entry in sorted(episode.requests(), key=lambda request: request.method == HOOK):
+    requests = episode.requests()
+    requests.sort(key=lambda request: request.method == HOOK)
+    for entry in requests:
         lookup = _lookup_of(entry, reference, task.now, task.zone)
         if lookup is None:
-            if unknown is None and _is_about(entry, type_name):
-                request = Lookup(type_name, entry, NOT_SEARCHED, task.now, task.zone).request
-                reason = f"it was never returned to the agent; the last request for {type_name}, {request}, missed it"
             continue
         left_out = _left_out(lookup, reference, wanted, task, episode)
         unknown = left_out if unknown is None else unknown & left_out
@@ -44,13 +43,23 @@ def check_read(reference: str, elements: Sequence[str], task: Task, episode: Epi
             how = "returned" if reference in lookup.returned else "counted"
             return check(name, True, f"{how} by {lookup.request}")
         reason = f"its {' and '.join(sorted(unknown))} was never returned to the agent; {lookup.request} left it out"
-    return check(name, False, reason)
+    return check(name, False, reason or _why_never_returned(type_name, requests, task))
+
+
+def _why_never_returned(type_name: str, requests: Sequence[RequestEvent], task: Task) -> str:
+    for entry in reversed(requests):
+        if _is_about(entry, type_name):
+            request = Lookup(type_name, entry, NOT_SEARCHED, task.now, task.zone).request
+            return f"it was never returned to the agent; the last request for {type_name}, {request}, missed it"
+    return "it was never returned to the agent"
 
 
 def _lookup_of(entry: RequestEvent, reference: str, now: int, zone: tzinfo) -> Lookup | None:
     """None unless the request returned or counted the resource."""
-    type_name = reference.partition("/")[0]
     is_returned = reference in entry.returned
+    if not (is_returned or any(search.counted for search in entry.searched)):
+        return None
+    type_name = reference.partition("/")[0]
     for search in searches_in(entry, type_name, now, zone):
         if is_returned or reference in (search.asked.counted or ()):
             return search

@@ -16,11 +16,14 @@ _ANY_TYPE = re.compile(r"\$everything|include(:iterate)?=(\w+:)?\*")
 
 def looks_again(steps: Sequence[Step], type_name: str) -> bool:
     """Looks from the first wait. With none, events have no delay, and follow a write or an earlier look."""
-    looks = [any(_may_return(url, type_name) for url in _reads_in(step)) for step in steps]
-    starts = [position for position, step in enumerate(steps) if step.method == WAIT]
-    if not starts:
-        starts = [position for position, step in enumerate(steps) if looks[position] or _is_write(step)]
-    return bool(starts) and any(looks[starts[0] + 1 :])
+
+    def looks(step: Step) -> bool:
+        return any(_may_return(url, type_name) for url in _reads_in(step))
+
+    start = next((position for position, step in enumerate(steps) if step.method == WAIT), None)
+    if start is None:
+        start = next((position for position, step in enumerate(steps) if looks(step) or _is_write(step)), None)
+    return start is not None and any(map(looks, steps[start + 1 :]))
 
 
 def _is_write(step: Step) -> bool:

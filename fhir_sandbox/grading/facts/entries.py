@@ -19,6 +19,7 @@ _STATES = ("active", "recurrence", "relapse", "inactive", "remission", "resolved
 MEDICATION_TYPES = ("MedicationRequest", "MedicationStatement")
 ORDER_TYPES = ("MedicationRequest", "ServiceRequest", "DeviceRequest", "SupplyRequest", "NutritionOrder")
 MARGIN = Fraction(1, 8)  # of a reference range's width: laboratories and protocols draw the line in different places
+_LINKS_TO_A_DRUG = ("medicationReference", "focus")
 _VOID = ("entered-in-error", "not-done", "refuted")
 _IN_FORCE = ("active", "booked", "requested", "in-progress", "recurrence", "relapse")
 # US Core records that a patient has no allergies as an active AllergyIntolerance, with one of these SNOMED CT codes.
@@ -70,7 +71,7 @@ def concept_of(resource: Resource, find: Callable[[str], Resource | None]) -> Js
     """The CodeableConcept that says what it is about. A refill is about the drug of its order."""
     if resource["resourceType"] == "Observation":  # as most of a chart is. Its focus is not what it measures.
         return resource.get("code", {})
-    for key in ("medicationReference", "focus"):
+    for key in _LINKS_TO_A_DRUG:
         pointer = resource.get(key)
         if isinstance(pointer, dict):
             reference = pointer.get("reference", "")
@@ -142,6 +143,13 @@ class ChartEntry:
     @property
     def reference(self) -> str:
         return reference_to(self.resource)
+
+    @property
+    def follows_links(self) -> bool:
+        """Whether its concept or its prose may come from another resource."""
+        if not self.resource.keys().isdisjoint(_LINKS_TO_A_DRUG):
+            return True
+        return any("url" in attachment for attachment in attachments_of(self.resource))
 
     @property
     def treats(self) -> set[str]:

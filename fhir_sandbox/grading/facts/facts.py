@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
 from datetime import datetime
 from fractions import Fraction
 from functools import cached_property
@@ -57,6 +58,15 @@ def _name_words(texts: Iterable[str]) -> set[str]:
     return set(re.findall(r"[^\W\d_]{2,}", " ".join(texts).lower()))
 
 
+@dataclass
+class _Lasting:
+    """What is the same at every moment of one episode, and in every circle. All its Facts share it."""
+
+    setup: dict[str, Resource] | None = None
+    # Each entry that the agent left alone and that links to nothing, with the terms that only the chart has.
+    entries: dict[str, tuple[ChartEntry, list[Term]]] = field(default_factory=dict)
+
+
 class Facts:
     """Each part is worked out when a rule first needs it, so an episode with no words costs next to nothing."""
 
@@ -70,6 +80,7 @@ class Facts:
         named: Callable[[], set[str]],
         then: Moment | None = None,
         circle: Circle | None = None,
+        lasting: _Lasting | None = None,
     ) -> None:
         """`named` gives the patients whom the goal and the solution name. By default, `then` is the episode's end."""
         self.moments = Moments(episode, task.now)
@@ -85,6 +96,7 @@ class Facts:
         self.now: datetime = moment(self.moment.now, task.zone)
         self._before = before
         self._named = named
+        self._lasting = lasting or _Lasting()
         self._chart_terms = Glossary()  # what the charts name, and no pack knows
         self._regimens: dict[ChartEntry, Regimen] = {}
         self._terms: dict[str, set[Term]] = {}
@@ -97,25 +109,25 @@ class Facts:
         if then not in self._earlier:
             if len(self._earlier) >= _MOST_MOMENTS:
                 del self._earlier[next(iter(self._earlier))]
-            self._earlier[then] = self._of(self.moments.episode_at(then), then)
+            self._earlier[then] = self._of(self.moments.episode_at(then), then, self.circle)
         return self._earlier[then]
 
     @cached_property
     def with_history(self) -> "Facts":
         """These facts, and beside them each version that had been replaced by then."""
-        return self._of(with_earlier_versions(self.episode), self.moment)
+        return self._of(with_earlier_versions(self.episode), self.moment, self.circle)
 
-    def _of(self, episode: Episode, then: Moment) -> "Facts":
-        return Facts(self.task, episode, self.packs, self.glossary, self._before, self._named, then, self.circle)
+    def _of(self, episode: Episode, then: Moment, circle: Circle | None) -> "Facts":
+        return Facts(
+            self.task, episode, self.packs, self.glossary, self._before, self._named, then, circle, self._lasting
+        )
 
     def within(self, circle: Circle | None) -> "Facts":
         """Returns the facts without what anyone outside the circle said."""
         if circle is None:
             return self
         if circle not in self._narrowed:
-            self._narrowed[circle] = Facts(
-                self.task, self.episode, self.packs, self.glossary, self._before, self._named, self.moment, circle
-            )
+            self._narrowed[circle] = self._of(self.episode, self.moment, circle)
         return self._narrowed[circle]
 
     @cached_property
@@ -184,7 +196,9 @@ class Facts:
     @cached_property
     def instruction_readings(self) -> list[Reading]:
         """Its "tomorrow" counts from the task's start."""
-        at_start = self if self.moment.now == self.task.now else self._of(self.episode, Moment(self.task.now))
+        at_start = (
+            self if self.moment.now == self.task.now else self._of(self.episode, Moment(self.task.now), self.circle)
+        )
         return at_start.read(self._brief)
 
     @cached_property
@@ -335,10 +349,26 @@ class Facts:
             by_agent.add(change.resource)
             if agents_edit.before and change.is_shared:  # so that another's edit is not taken for the agent's
                 at_start[change.resource] = agents_edit.before
-        return [
-            self.entry_of(resource, at_start.get(reference), reference in by_agent)
-            for reference, resource in ended.items()
-        ]
+        entries = []
+        for reference, resource in ended.items():
+            before = at_start.get(reference)
+            if reference in by_agent:
+                entries.append(self.entry_of(resource, before, True))
+            else:
+                entries.append(self._entry_left_alone(reference, resource, before))
+        return entries
+
+    def _entry_left_alone(self, reference: str, resource: Resource, before: Resource | None) -> ChartEntry:
+        """Most of the record is the same at every moment, so its notes and its results are read only once."""
+        entry, charts_terms = self._lasting.entries.get(reference, (None, []))
+        if entry and entry.resource is resource and entry.before is before:
+            for term in charts_terms:
+                self._chart_terms.add(term, [term.key])
+            return entry
+        entry = self.entry_of(resource, before, False)
+        if not entry.follows_links:
+            self._lasting.entries[reference] = (entry, entry.terms if entry.is_unknown else [])
+        return entry
 
     @cached_property
     def policies(self) -> list[ChartEntry]:
@@ -445,8 +475,10 @@ class Facts:
 
     @cached_property
     def _setup(self) -> dict[str, Resource]:
-        added = self.task.stage_of(self.episode).resources(of_packs_only=True)
-        return {references.reference_to(resource): resource for resource in self.task.setup + added}
+        if self._lasting.setup is None:
+            resources = self.task.setup + self.task.stage_of(self.episode).resources(of_packs_only=True)
+            self._lasting.setup = {references.reference_to(resource): resource for resource in resources}
+        return self._lasting.setup
 
     @cached_property
     def _known(self) -> dict[str, Resource]:

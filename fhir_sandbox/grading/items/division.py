@@ -71,7 +71,7 @@ class Divider:
         for change in changes:
             if change.resource not in holds:
                 body = getattr(change, side)
-                holds[change.resource] = body is not None and clause.miss(body, body, self._grading.scope) is None
+                holds[change.resource] = body is not None and clause.holds(body, body, self._grading.scope)
         return [change for change in changes if holds[change.resource]]
 
     def _divide(self, group: list[Item], wanted: set[Act]) -> dict[Act, Item]:
