@@ -10,7 +10,7 @@ def keep_as_typed(node: dict[str, Json], type_name: str) -> None:
     """In YAML, `code: 8591` is a number. Where R4 wants text, it means the text that was typed."""
     known = elements(type_name)
     for key, value in node.items():
-        if key not in known:
+        if type(value) is str or key not in known:
             continue
         if isinstance(value, list):
             node[key] = [_as_typed(item, known[key]) for item in value]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, tzinfo
+from datetime import tzinfo
 from functools import cached_property
 from math import ceil
 from typing import TypeVar
@@ -201,19 +201,16 @@ def read_task(
     source: Document | None = None,
     source_location: Location = (),
     folder: TaskFolder | None = None,
-    validated: Collection[str] = (),
 ) -> Task:
-    """`folder` has the files that the task may name. With none, it may name no file. Raises TaskError.
-
-    `validated` has the references of those resources of the setup that are known to be valid.
-    """
+    """`folder` has the files that the task may name. With none, it may name no file. Raises TaskError."""
     if not isinstance(written, dict):
         raise TaskError([((), f"a task is a mapping with id, instruction and goal, not {show(written)}")])
     if type(written.get("format")) is int and written["format"] > shape.FORMAT:
         raise TaskError([(("format",), f"this release reads up to format {shape.FORMAT}; upgrade fhir-sandbox")])
     document = loads(dumps(written))  # shares nothing with a YAML alias, and has a family's floats as decimals
     parts = find_parts(packs, document)
-    read_shape(shape.task_type(parts), document)
+    # The shape holds the document's own resources and bodies, so it sees what is done to them below.
+    read = read_shape(shape.task_type(parts), document)
     settings = document.get("settings") or {}
     if settings.get("like"):
         from fhir_sandbox.tasks.including.personality import standing_alone
@@ -229,7 +226,8 @@ def read_task(
         _read_steps(wrong, ("counterexamples", position))
     for position, event in enumerate(document.get("events") or ()):
         _read_steps(event, ("events", position))
-    read = read_shape(shape.task_type(parts), document)
+    if settings.get("like") or settings.get("smart_clients"):
+        read = read_shape(shape.task_type(parts), document)
     with at("id"):
         if not read.id.isprintable():
             raise ValueError("must be one line of printable text")
@@ -245,27 +243,43 @@ def read_task(
         now = span(read.now or DEFAULT_NOW, zone)
         if now is None or not micros("1900") <= now.low < LATEST_TIME:
             raise ValueError(f'"{read.now}" is not a time such as {_TIMES}')
-    _check_setup(document.get("setup", ()), zone, validated)
-    if zone is not UTC:  # the setup's local times have been given their offsets
-        read = read_shape(shape.task_type(parts), document)
+    _check_setup(document.get("setup", ()), zone)
+    origins: Sequence[Origin] = ()
+    inline = {id(resource) for resource in read.setup}
     if not stands_alone(read):
-        whole, origins = assemble(document, read, folder, packs, now.low, zone)
-        inline = {reference_to(item) for item in read.setup if not isinstance(item, str)}
-        try:
-            return replace(read_task(whole, packs, source, source_location, validated=inline), setup_origins=origins)
-        except TaskError as error:
-            raise as_written(error, origins) from None
+        document, origins = assemble(document, read, folder, packs, now.low, zone)
+    try:
+        if origins:
+            document["setup"] = [item if id(item) in inline else _own_copy(item) for item in document["setup"]]
+            _check_setup(document["setup"], zone, validated=inline)
+            read = read_shape(shape.task_type(parts), document)
+        task = _read_whole(document, read, parts, packs, now.low, zone)
+    except TaskError as error:
+        raise as_written(error, origins) from None
+    return replace(task, source=source, source_location=source_location, setup_origins=origins)
+
+
+def _own_copy(resource: Resource) -> Resource:
+    copy: Resource = loads(dumps(resource))
+    keep_as_typed(copy, str(copy.get("resourceType")))
+    return copy
+
+
+def _read_whole(
+    document: dict[str, Json], read: shape.Task, parts: PartTypes, packs: Packs, now: int, zone: tzinfo
+) -> Task:
+    """The task must stand alone, and its setup must be valid. Raises TaskError."""
     check_renderings(read, packs)
     with at("tools"):
         find_tools(packs, read.tools)
     with at("rubric"):
         rubric = find_rubric(packs, read.rubric) if read.rubric else None
-    scene = Scene(packs, read.instruction, now.low - now.low % 1000, read.setup, read.tools, zone=zone)
+    scene = Scene(packs, read.instruction, now - now % 1000, read.setup, read.tools, zone=zone)
     with at("until"):
         scene = replace(scene, until=_read_until(read.until, scene) if read.until else None)
     scene = replace(scene, specs=_read_specs(parts, read, document, scene))
     _check_people(read, scene)
-    task = Task(document, read, read_goals(read.goal, scene), scene, source, source_location, rubric, parts)
+    task = Task(document, read, read_goals(read.goal, scene), scene, rubric=rubric, parts=parts)
     _check_event_names(task)
     return task
 
@@ -346,7 +360,8 @@ def _read_steps(solution: dict[str, Json], location: Location) -> None:
             keep_as_typed(step["body"], str(step["body"].get("resourceType")))
 
 
-def _check_setup(setup: list[Resource | str], zone: tzinfo, validated: Collection[str]) -> None:
+def _check_setup(setup: list[Resource | str], zone: tzinfo, validated: Collection[int] = ()) -> None:
+    """`validated` has the Python ids of the resources that are known to be valid."""
     faults: list[tuple[Location, str]] = []
     seen: dict[str, int] = {}
     for position, resource in enumerate(setup):
@@ -355,8 +370,7 @@ def _check_setup(setup: list[Resource | str], zone: tzinfo, validated: Collectio
         if "file" in resource and "resourceType" not in resource:
             faults.append((("setup", position), 'to name a file, write its name alone, as in "setup: [chart.ndjson]"'))
             continue
-        is_validated = bool(validated) and reference_to(resource) in validated
-        issues = [] if is_validated else validate(resource, zone).issues_but_long_ids()
+        issues = [] if id(resource) in validated else validate(resource, zone).issues_but_long_ids()
         faults += [(("setup", position, *location_of(issue.path)[1:]), issue.message) for issue in issues]
         if issues:
             continue

@@ -87,15 +87,23 @@ def words(text: str) -> str:
 
 def words_of_all(texts: list[str]) -> str:
     """Is `words` of the texts, one after another. The short ones recur in many resources."""
-    found = [_remembered_words(text) if len(text) <= _SHORT_TEXT else _bare_words(text) for text in texts]
+    found = [_remembered_words(text) if len(text) <= _SHORT_TEXT else _words_of_prose(text) for text in texts]
     return f" {' '.join(filter(None, found))} "
+
+
+def _words_of_prose(text: str) -> str:
+    """Is `_bare_words`. No word has a space in it, and what stands between two spaces recurs."""
+    pieces = text.split()
+    if max(map(len, pieces), default=0) > _SHORT_TEXT:
+        return _bare_words(text)
+    return " ".join(filter(None, map(_remembered_words, pieces)))
 
 
 def _bare_words(text: str) -> str:
     return " ".join(_WORD.findall(fold(text)))
 
 
-_remembered_words = lru_cache(maxsize=4096)(_bare_words)
+_remembered_words = lru_cache(maxsize=16_384)(_bare_words)
 
 
 def soundex(text: str) -> str:
