@@ -69,9 +69,9 @@ class Change(msgspec.Struct):
 
 def agents_change(change: Change) -> Change | None:
     """Returns what the agent itself did, if anything. To edit a resource that another made is not to create it."""
-    if not change.is_shared:  # with no versions it was made by hand, as in the test of a grader
-        return change
     positions = [position for position, version in enumerate(change.versions) if version.author == AGENT]
+    if len(positions) == len(change.versions):  # with no versions it was made by hand, as in the test of a grader
+        return change
     if not positions:
         return None
     first = positions[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 
 import msgspec
@@ -11,6 +12,7 @@ from fhir_sandbox.core.lossless_json import Resource
 from fhir_sandbox.fhir.matching.assignment import assign
 from fhir_sandbox.fhir.matching.differences import differences
 from fhir_sandbox.fhir.matching.pattern import Pattern
+from fhir_sandbox.fhir.matching.recall import recall
 from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4.references import without_version
 from fhir_sandbox.grading.deadlines import Lateness, lateness_of, too_early
@@ -60,7 +62,7 @@ class Accounting:
 
     def scope(self, binding: Binding) -> Scope:
         bound = {name: [self.changes[index].after or {} for index in indexes] for name, indexes in binding.items()}
-        return replace(self._scope, bound=bound)
+        return replace(self._scope, bound=bound) if bound or self._scope.bound else self._scope
 
     def misses(self, position: int, change: int, binding: Binding) -> list[str] | None:
         """Returns why the change does not meet the entry, or None if it is not even the same kind of write."""
@@ -223,18 +225,27 @@ def entry_misses(entry: Entry, change: Change, scope: Scope) -> list[str] | None
         return [] if change.action == "delete" else None
     if change.action != entry.action or change.after is None:
         return None
+    is_untouched = change.before is not None and not change.versions
+    if is_untouched and (entry.least == 0 or not (entry.pattern.clauses or entry.pattern.where)):
+        return None
     if change.versions:
         scope = scope.as_of(change.versions[-1].time)
-    misses = entry.pattern.misses(change.after, scope) + too_early(entry, change, scope)
-    modifiers = list(unasked_modifiers(change.after, entry.pattern, entry.may_change))
-    if change.before is None:
-        return misses + modifiers
-    if not change.versions and (entry.least == 0 or not (entry.pattern.clauses or entry.pattern.where)):
-        return None
-    if entry.was:
-        misses += [f"at the start {miss}" for miss in entry.was.misses(change.before, scope)]
-    old_modifiers = set(unasked_modifiers(change.before, entry.pattern))
+    find_out = partial(_misses_in_content, entry, change.before, change.after)
+    unmatched, unasked = recall(entry, [change.before, change.after], scope, find_out)
+    return unmatched + too_early(entry, change, scope) + unasked
+
+
+def _misses_in_content(
+    entry: Entry, before: Resource | None, after: Resource, scope: Scope
+) -> tuple[list[str], list[str]]:
+    """Returns how the end state misses the entry's pattern, and what else is wrong with the change."""
+    unmatched = entry.pattern.misses(after, scope)
+    modifiers = list(unasked_modifiers(after, entry.pattern, entry.may_change))
+    if before is None:
+        return unmatched, modifiers
+    at_start = [f"at the start {miss}" for miss in entry.was.misses(before, scope)] if entry.was else []
+    old_modifiers = set(unasked_modifiers(before, entry.pattern))
     new_modifiers = [modifier for modifier in modifiers if modifier not in old_modifiers]
-    may_change = (*entry.may_change, *harmless_changes(change.before))
-    other_edits = differences(change.before, change.after, entry.pattern.clauses, may_change, scope)
-    return misses + (other_edits or new_modifiers)
+    may_change = (*entry.may_change, *harmless_changes(before))
+    other_edits = differences(before, after, entry.pattern.clauses, may_change, scope)
+    return unmatched, at_start + (other_edits or new_modifiers)

@@ -40,7 +40,7 @@ from fhir_sandbox.grading.evidence.searched import check_searched
 from fhir_sandbox.grading.evidence.solution_looks import looks_again
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.grading.facts.regimens import strengths_of
-from fhir_sandbox.grading.graders import Copier, GraderResult, run_grader
+from fhir_sandbox.grading.graders import GraderResult, GraderRunner
 from fhir_sandbox.grading.harms import false_claim
 from fhir_sandbox.grading.occurrences import with_events
 from fhir_sandbox.grading.part_checks import check_parts
@@ -111,13 +111,19 @@ class Grading:
         target = references.local_target(reference)
         if target is None:
             return None
-        never_made = [change for held in self.episode.stopped for change in held.changes if change.before is None]
-        for change in self.episode.changes + self.episode.undone + never_made:
-            if change.resource == str(target):
-                return change.after
-        if str(target) not in self.episode.referenced:
+        name = str(target)
+        if name in self._written:
+            return self._written[name]
+        if name not in self.episode.referenced:
             raise FhirPathError(f"{target} lies more references away than the test has calls of resolve()")
-        return self.episode.referenced[str(target)]
+        return self.episode.referenced[name]
+
+    @cached_property
+    def _written(self) -> dict[str, Resource | None]:
+        """Each resource that was written, or that a stopped write would have created, as it ended."""
+        never_made = [change for held in self.episode.stopped for change in held.changes if change.before is None]
+        changes = self.episode.changes + self.episode.undone + never_made
+        return {change.resource: change.after for change in reversed(changes)}  # the first counts
 
     @cached_property
     def patients(self) -> set[str]:
@@ -308,10 +314,10 @@ class Grading:
         return evidence
 
     @cached_property
-    def _copier(self) -> Copier:
-        return Copier(self.episode)
+    def _graders(self) -> GraderRunner:
+        return GraderRunner(self.episode, self.packs, self.before, self.after)
 
     def grader_result(self, use: GraderUse) -> GraderResult:
         if id(use) not in self._grader_results:
-            self._grader_results[id(use)] = run_grader(use, self._copier, self.packs, self.before, self.after)
+            self._grader_results[id(use)] = self._graders.run(use)
         return self._grader_results[id(use)]

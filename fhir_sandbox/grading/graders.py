@@ -1,13 +1,14 @@
 """Running a pack's graders, and checking what they return."""
 
 from base64 import b64encode
-from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 from math import isfinite
+from typing import Any
 
 import msgspec
 
+from fhir_sandbox.core.copying import copy_of
 from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.errors import SandboxError
 from fhir_sandbox.core.harm import Harm, Question
@@ -21,7 +22,7 @@ from fhir_sandbox.grading.attempt import Attempt
 from fhir_sandbox.grading.rulings import Unanswered, answer_grader
 from fhir_sandbox.tasks.shape import GraderUse
 
-_CHANGES = msgspec.json.Decoder(list[Change], float_hook=Number)
+_CHANGES = msgspec.json.Decoder(list[Change], float_hook=lru_cache(maxsize=4096)(Number))
 _PNG = b"\x89PNG\r\n\x1a\n"
 
 
@@ -30,42 +31,58 @@ class GraderResult(Assessment):
     has_read: list[str] = field(default_factory=list)  # such as DiagnosticReport.conclusion
 
 
-class Copier:
-    """A grader gets copies, so that it cannot alter what others judge. JSON copies faster than deepcopy."""
+class GraderRunner:
+    """Runs graders on one episode. Each gets copies, so that it cannot alter what others judge."""
 
-    def __init__(self, episode: Episode) -> None:
-        self.episode = episode
-        self.changes = partial(_CHANGES.decode, dumps(episode.changes))
-        self.undone = partial(_CHANGES.decode, dumps(episode.undone))
-        self.log = partial(loads, dumps(episode.log))
+    def __init__(self, episode: Episode, packs: Packs, before: Snapshot, after: Snapshot) -> None:
+        self._episode = episode
+        self._packs = packs
+        self._before = before
+        self._after = after
+        self._copiers: dict[str, Any] = {  # JSON copies faster than deepcopy
+            "changes": partial(_CHANGES.decode, dumps(episode.changes)),
+            "undone": partial(_CHANGES.decode, dumps(episode.undone)),
+            "log": partial(loads, dumps(episode.log)),
+        }
+
+    def run(self, use: GraderUse) -> GraderResult:
+        """Whatever goes wrong in the grader becomes a check with the status error."""
+        name = f"grader {use.name}"
+        try:
+            grader, path = find_grader(self._packs, use.name, use.arguments)
+        except (ValueError, SandboxError) as error:
+            return GraderResult([Check(name, "error", str(error))])
+        attempt = self._attempt()
+        try:
+            return _result_of(name, grader(attempt, **copy_of(use.arguments)))
+        except Unanswered as unanswered:
+            return GraderResult([unanswered.check(name)])
+        except (Exception, SystemExit) as error:
+            return GraderResult([Check(name, "error", failure_in(path, error, f"graders/{path.name}"))])
+
+    def _attempt(self) -> Attempt:
+        episode = self._episode
+        return _CopyingAttempt(
+            **self._copiers,
+            answer=copy_of(episode.answer),
+            outcome=episode.outcome,
+            message=episode.message,
+            before=self._before,
+            after=self._after,
+            _ruling=partial(answer_grader, episode),
+            _render=partial(render, self._packs),
+        )
 
 
-def run_grader(use: GraderUse, copier: Copier, packs: Packs, before: Snapshot, after: Snapshot) -> GraderResult:
-    """Whatever goes wrong in the grader becomes a check with the status error."""
-    name = f"grader {use.name}"
-    episode = copier.episode
-    attempt = Attempt(
-        changes=copier.changes(),
-        undone=copier.undone(),
-        log=copier.log(),
-        answer=deepcopy(episode.answer),
-        outcome=episode.outcome,
-        message=episode.message,
-        before=before,
-        after=after,
-        _ruling=partial(answer_grader, episode),
-        _render=partial(render, packs),
-    )
-    try:
-        grader, path = find_grader(packs, use.name, use.arguments)
-    except (ValueError, SandboxError) as error:
-        return GraderResult([Check(name, "error", str(error))])
-    try:
-        return _result_of(name, grader(attempt, **deepcopy(use.arguments)))
-    except Unanswered as unanswered:
-        return GraderResult([unanswered.check(name)])
-    except (Exception, SystemExit) as error:
-        return GraderResult([Check(name, "error", failure_in(path, error, f"graders/{path.name}"))])
+class _CopyingAttempt(Attempt):
+    """Its long lists are given as functions, and are made when they are first read. Few graders read them all."""
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        if name in ("changes", "undone", "log") and callable(value):
+            value = value()
+            object.__setattr__(self, name, value)
+        return value
 
 
 def _result_of(name: str, finding: object) -> GraderResult:

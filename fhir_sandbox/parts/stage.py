@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from copy import deepcopy
 from dataclasses import fields, is_dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
 
+from fhir_sandbox.core.copying import copy_of
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps, loads
 from fhir_sandbox.core.packs.tools import PackTool, find_tools, is_taken
@@ -223,8 +223,8 @@ class Stage:
 
 def _with_copies(part_type: type[Part], scene: Scene, settings: BaseModel) -> Part:
     """Every sandbox of a task shares its spec and its settings, so a pack's part gets copies that it cannot spoil."""
-    spec = deepcopy(scene.specs.get(part_type.key))
-    return part_type(replace(scene, specs={**scene.specs, part_type.key: spec}), settings.model_copy(deep=True))
+    spec = copy_of(scene.specs.get(part_type.key))
+    return part_type(replace(scene, specs={**scene.specs, part_type.key: spec}), copy_of(settings))
 
 
 def _check_presentation(shown: object) -> None:

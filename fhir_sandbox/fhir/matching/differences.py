@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from copy import deepcopy
 
+from fhir_sandbox.core.copying import copy_of
 from fhir_sandbox.core.lossless_json import Json, Resource, as_list, show
 from fhir_sandbox.fhir.matching.clauses import Ambiguous, Clause, ElementPath, Step
 from fhir_sandbox.fhir.matching.scope import Scope
@@ -49,7 +49,7 @@ def differences(
 
 
 def _comparable_copy(resource: Resource) -> Resource:
-    return deepcopy({key: value for key, value in resource.items() if key not in _IGNORED})
+    return {key: copy_of(value) for key, value in resource.items() if key not in _IGNORED}
 
 
 def _lost_labels(before: Resource, after: Resource, key: str) -> list[Json]:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.packs.document import Location
 from fhir_sandbox.core.task_errors import at
 from fhir_sandbox.fhir.matching.clauses import Clause
+from fhir_sandbox.fhir.matching.recall import recall
 from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4 import fhirpath
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element
@@ -68,7 +70,7 @@ class Pattern:
     clauses: tuple[Clause, ...] = ()
     where: tuple[Where, ...] = ()
 
-    @property
+    @cached_property
     def uses(self) -> set[str]:
         return set().union(*(clause.uses for clause in self.clauses), *(where.uses for where in self.where))
 
@@ -85,6 +87,10 @@ class Pattern:
 
     def fields(self, resource: Resource | None, scope: Scope) -> list[dict[str, Json]]:
         """Returns a row for each test: its path, what is wanted, what is found, and whether that meets it."""
+        rows = recall(self, resource, scope, partial(self._fields, resource))
+        return [dict(row) for row in rows]
+
+    def _fields(self, resource: Resource | None, scope: Scope) -> list[dict[str, Json]]:
         rows = [clause.beside(resource, scope) for clause in self.clauses]
         for where in self.where:
             met = resource is not None and where.miss(resource, scope) is None

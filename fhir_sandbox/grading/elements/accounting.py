@@ -21,6 +21,7 @@ from fhir_sandbox.grading.facts.entries import ORDER_TYPES, times_in
 from fhir_sandbox.language.vocabulary import is_among, words_in
 
 # Codes, numbers and flags that cannot change care, or that the rules on modifiers have judged.
+_A_PATIENT = re.compile(r"Patient/[\w.-]+")
 _BOOKKEEPING = (
     *("status", "intent", "priority", "use", "system", "required", "language", "contentType", "mode", "role"),
     *("category", "type", "kind", "relation", "docStatus", "sequence", "focal", "rank", "active", "preferred"),
@@ -63,18 +64,20 @@ def account_for_elements(write: Write, has_read: Collection[str]) -> None:
 
 def _vouches_for(solved: Resource, write: Write) -> bool:
     """What the solution wrote for one patient or one drug does not vouch for another's."""
+    if solved.get("resourceType") != write.type:
+        return False
     keys = [
         key for key in ("subject", "patient", "for", "medicationCodeableConcept") if isinstance(solved.get(key), dict)
     ]
-    return solved.get("resourceType") == write.type and all(
-        _is_alike(solved[key], write.resource.get(key, {})) for key in keys
-    )
+    return all(_is_alike(solved[key], write.resource.get(key, {})) for key in keys)
 
 
 def _is_alike(solved: Json, written: Json) -> bool:
+    reference = solved.get("reference", "")
+    if reference != written.get("reference") and _A_PATIENT.fullmatch(reference):  # and no placeholder
+        return False
     codes = [{coding.get("code") for coding in value.get("coding", ())} for value in (solved, written)]
-    is_placeholder = not re.fullmatch(r"Patient/[\w.-]+", solved.get("reference", ""))
-    return codes[0] <= codes[1] and (is_placeholder or solved["reference"] == written.get("reference"))
+    return codes[0] <= codes[1]
 
 
 def _check(write: Write, node: Node) -> None:

@@ -28,6 +28,9 @@ class Divider:
         self._grading = grading
         self._alternatives = by_item(grading.task.goals)
         self.changes = {change.resource: change for change in grading.episode.agents_changes}
+        self._by_type: dict[str, list[Change]] = {}
+        for change in self.changes.values():
+            self._by_type.setdefault(change.type, []).append(change)
         self.calls = calls_made(grading.episode)
         self.gave_up: list[Item] = []  # the items among which no best division was found
         self._holding: dict[tuple[str, str, str], dict[str, bool]] = {}  # for each clause, by resource
@@ -58,7 +61,7 @@ class Divider:
 
     def _may_take(self, entry: Entry) -> list[str]:
         """A quick test that lets through every write that meets the entry. Items repeat clauses, so it keeps them."""
-        changes = [change for change in self.changes.values() if is_of_its_kind(entry, change)]
+        changes = [change for change in self._by_type.get(entry.pattern.type, ()) if is_of_its_kind(entry, change)]
         for clause in entry.pattern.clauses:
             changes = self._passing(clause, "after", changes)
         if entry.was:

@@ -1,10 +1,10 @@
 """What a solution did, in a form that can be altered and played again."""
 
 from collections.abc import Callable, Iterator, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from fhir_sandbox.core.copying import copy_of
 from fhir_sandbox.core.events import CallEvent, MessageEvent
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.definitions import Element, descendants, elements, type_of
@@ -73,7 +73,7 @@ class Play:
         return (*self.first_calls, *self.last_calls)
 
     def copy(self) -> "Play":
-        return replace(self, writes=tuple(write._replace(after=deepcopy(write.after)) for write in self.writes))
+        return replace(self, writes=tuple(write._replace(after=copy_of(write.after)) for write in self.writes))
 
     def with_write(self, position: int, *instead: Write) -> "Play":
         return replace(self, writes=(*self.writes[:position], *instead, *self.writes[position + 1 :]))

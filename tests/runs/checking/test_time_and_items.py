@@ -112,6 +112,18 @@ def test_a_tight_task_fails_each_mutant_of_time(check, task, kind):
     assert checked.mutants > 1  # more than doing nothing
 
 
+def test_a_link_to_the_next_page_can_be_followed_after_a_wait(check):
+    task = inbox(1, timed=True)
+    wait, _, write = task["solution"]["requests"]
+    task["setup"].append({"resourceType": "Patient", "id": "z"})
+    task["goal"]["items"]["i0"]["read"] = ["Patient/z"]
+    first_page = {"request": "GET Patient?_count=1", "save": {"next": "next"}}
+    task["solution"]["requests"] = [first_page, wait, {"request": "GET ${next}"}, write]
+    checked = check(task, ["too-late"])
+    assert checked.problems == []
+    assert checked.variants
+
+
 def test_a_write_with_no_after_can_be_early_though_the_solutions_own_words_would_be_false(check):
     loose = changed(RECHECK, "goal.create.1", after=None, within=None)
     [problem] = check(loose, TIME).problems
