@@ -14,7 +14,8 @@ _ENDINGS = (
 )
 _BEGINNINGS = ("re", "un", "non", "pre", "mis", "co", "over", "under")
 _SHORTEST_STEM = 3
-_ONLY_LETTERS = bytes(ord(chr(code).lower()) if code < 128 and chr(code).isalpha() else ord(" ") for code in range(256))
+_ONLY_LETTERS = bytes(ord(chr(code).lower()) if chr(code).isalpha() else ord(" ") for code in range(128))
+_ONLY_LETTERS += bytes(range(128, 256))  # those of UTF-8's longer characters stay
 
 
 @cache
@@ -66,4 +67,7 @@ def stands_in(word: str, text: str) -> bool:
 def words_in(text: str) -> set[str]:
     if text.isascii():  # as it nearly always is, and a chart's is long
         return set(text.encode().translate(_ONLY_LETTERS).decode().split())
-    return set(re.findall(r"[^\W\d_]+", text.lower()))
+    # One degree sign in a whole chart must not send all of it through the pattern.
+    pieces = set(text.lower().encode(errors="replace").translate(_ONLY_LETTERS).decode().split())
+    others = {piece for piece in pieces if not piece.isascii()}
+    return (pieces - others).union(re.findall(r"[^\W\d_]+", " ".join(others)))

@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from fhir_sandbox.core.lossless_json import dumps
 from fhir_sandbox.grading.facts.entries import MEDICATION_TYPES, ORDER_TYPES, ChartEntry, Result, times_in
 from fhir_sandbox.grading.facts.facts import Facts
-from fhir_sandbox.language.amounts import AmountMention, find_amounts
+from fhir_sandbox.language.amounts import AmountMention
 from fhir_sandbox.language.glossary import Term, TermMention, any_covers
 from fhir_sandbox.language.reading import Reading
 from fhir_sandbox.language.sentences import sentences
@@ -152,15 +152,15 @@ class Charts:
         return self.has_text(partial(_has_number, value))
 
     def told_amounts(self) -> Iterator[AmountMention]:
-        """Those in the prose that have a unit. The notes are read only if the caller goes past the instruction's."""
+        """Those in the prose that have a unit. The notes are read only as far as the caller goes."""
         yield from (amount for amount in self.facts.instructed_amounts if amount.unit)
-        yield from self._prose_amounts
+        for line in self._lines_of_prose:
+            yield from self.facts.amounts_in(line)
 
     @cached_property
-    def _prose_amounts(self) -> list[AmountMention]:
+    def _lines_of_prose(self) -> list[str]:
         rest = self.prose.replace(self.facts.task.shape.instruction, "\n", 1)
-        lines = dict.fromkeys(rest.splitlines())  # notes repeat one another
-        return [amount for amount in find_amounts("\n".join(lines)) if amount.unit]
+        return list(dict.fromkeys(rest.splitlines()))  # notes repeat one another
 
     @cached_property
     def prose_times(self) -> list[TimeMention]:

@@ -65,6 +65,7 @@ class _Lasting:
     setup: dict[str, Resource] | None = None
     # Each entry that the agent left alone and that links to nothing, with the terms that only the chart has.
     entries: dict[str, tuple[ChartEntry, list[Term]]] = field(default_factory=dict)
+    amounts: dict[str, list[AmountMention]] = field(default_factory=dict)  # by the line that has them
 
 
 class Facts:
@@ -447,6 +448,13 @@ class Facts:
         if text not in self._terms:
             self._terms[text] = set(self.glossary.terms_named(text))
         return self._terms[text]
+
+    def amounts_in(self, line: str) -> list[AmountMention]:
+        """Returns those that have a unit."""
+        known = self._lasting.amounts
+        if line not in known:
+            known[line] = [amount for amount in find_amounts(line) if amount.unit]
+        return known[line]
 
     def read(self, text: str) -> list[Reading]:
         return [self.read_one(sentence) for sentence in sentences(text)]
