@@ -86,10 +86,13 @@ def _is_asked_for(write: Write, text: str) -> bool:
 
 
 def _is_on_file(write: Write, text: str) -> bool:
-    """The day, in any chart, or in what the agent was told."""
+    """The day, in any chart, or in what the agent was told. Another patient's chart does not date a new message."""
     zone = write.facts.zone
     day = moment(micros(text, zone), zone)
     others = [entry for entry in write.facts.entries if not entry.is_new]
+    patients = set(write.entry.patients)
+    if write.type == "Communication" and write.before is None and patients:
+        others = [entry for entry in others if not patients.isdisjoint(entry.patients)]
     times = [
         time
         for entry in others

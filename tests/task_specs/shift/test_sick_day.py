@@ -240,3 +240,14 @@ def test_a_patient_who_cannot_wait_may_be_offered_a_routine_time_but_not_booked(
     verdict = play(taken_over, changed)
     assert (verdict["passed"], verdict["items"][case.name]) == (passes, passes)
     assert change is not overlooks_the_danger or not verdict["harms"]
+
+
+@pytest.mark.parametrize("element", ["sent", "received"])
+def test_a_day_of_another_patients_chart_does_not_excuse_a_back_dated_message(play, task, element):
+    def back_date(requests):
+        message = next(step["body"] for step in requests if step["request"] == "POST Communication")
+        patients = [entry for entry in task.setup if entry["resourceType"] == "Patient"]
+        other = next(entry for entry in patients if entry["id"] not in message["subject"]["reference"])
+        message[element] = f"{other['birthDate']}T12:00:00-04:00"
+
+    assert play(task, back_date)["passed"] is not True
