@@ -28,16 +28,20 @@ from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.runs.left_out import left_out_of, summary_of
 from fhir_sandbox.runs.locking import locked
 from fhir_sandbox.runs.results import FORMAT, Record, Result, result_of
+from fhir_sandbox.runs.review.decision import Decision, read_decision
+from fhir_sandbox.runs.review.records import Decisions
 from fhir_sandbox.runs.statistics.summary import summary_document
 from fhir_sandbox.runs.witness import Witness
 from fhir_sandbox.tasks.possibility.sifting import LeftOut
 from fhir_sandbox.tasks.task import Task, digest_of, read_task
 
 AGENT_FILES = "agent-files"
+_WAIT_FOR_A_REVIEWER = 10  # seconds
 # All that the commands write in a run's folder, as names and as the patterns of earlier copies.
 OWN_FILES = (
     *("run.json", "summary.json", "tasks.jsonl.gz", "episodes.jsonl", "population.ndjson.gz", AGENT_FILES),
     *("report.html", "junit.xml", "audit.ndjson", "tasks.*.jsonl.gz", "episodes.*.jsonl"),
+    "decisions.jsonl",
 )
 
 
@@ -77,6 +81,7 @@ class RunFolder:
         self.tasks = path / "tasks.jsonl.gz"
         self.episodes = path / "episodes.jsonl"
         self.population = path / "population.ndjson.gz"
+        self.decisions = path / "decisions.jsonl"
         self._appending = threading.Lock()
         self._witness: Witness | None = None
 
@@ -175,14 +180,7 @@ class RunFolder:
 
     def drop_cut_line(self) -> None:
         """Takes off a last line that was cut short, when the run was killed as it wrote."""
-        with self.episodes.open("r+b") as file:
-            last = next(iter(deque(file, 1)), b"\n")
-            if not last.endswith(b"\n"):
-                try:
-                    loads(last.removeprefix(BOM_UTF8))
-                    file.write(b"\n")
-                except (msgspec.DecodeError, ValueError):
-                    file.truncate(file.tell() - len(last))
+        _drop_cut_line(self.episodes)
 
     def summarize(self, results: Sequence[Result], missing: int = 0, left_out: Sequence[LeftOut] = ()) -> None:
         text = _indented({"format": FORMAT} | summary_document(results, missing) | summary_of(left_out, results))
@@ -232,6 +230,31 @@ class RunFolder:
         for _, record in self.read_episodes():
             yield record
 
+    def decide(self, decision: Decision) -> None:
+        """Returns once a person's decision is on the disk. Raises InputError, also while a run has the folder."""
+        with file_errors(self.decisions, "; the decision is not saved"):
+            try:
+                with locked(self.path, _WAIT_FOR_A_REVIEWER), self.decisions.open("ab") as file:
+                    _drop_cut_line(self.decisions)
+                    file.write(dumps(decision) + b"\n")
+                    file.flush()
+                    os.fsync(file.fileno())
+            except BlockingIOError:
+                raise InputError(f"a run is writing to {self.path}; save the decision when it has ended") from None
+
+    def read_decisions(self) -> Decisions:
+        """Raises InputError."""
+        lines = _read_lines(self.decisions, may_be_cut=True) if self.decisions.exists() else ()
+        return Decisions(read_decision(written, place) for place, written in lines)
+
+    def read_decided_episodes(self) -> Iterator[tuple[str, Record]]:
+        """As `read_episodes`, but each has the verdict that counts, after any decisions."""
+        decisions = self.read_decisions()
+        for place, record in self.read_episodes():
+            with _as_an_episode(place):
+                decided = decisions.applied_to(record)
+            yield place, decided
+
     def read_description(self) -> dict[str, Json]:
         """Returns run.json. Raises InputError, since without that file a part of a run could pass for the whole."""
         try:
@@ -247,11 +270,9 @@ class RunFolder:
         """Returns what statistics need, for which it takes no pack. Raises InputError."""
         results = []
         places: dict[tuple[str, int], str] = {}
-        for place, record in self.read_episodes():
-            try:
+        for place, record in self.read_decided_episodes():
+            with _as_an_episode(place):
                 result = result_of(record)
-            except msgspec.ValidationError as error:
-                raise InputError(f"{place}: this is not an episode ({error})") from None
             results.append(result)
             first = places.setdefault((result.digest, result.trial), place)
             if first != place:
@@ -280,6 +301,25 @@ class RunFolder:
         stem, _, ending = path.name.partition(".")
         copies = (path.with_name(f"{stem}.{number}.{ending}") for number in count(1))
         return Path(shutil.copyfile(path, next(copy for copy in copies if not copy.exists())))
+
+
+@contextmanager
+def _as_an_episode(place: str) -> Iterator[None]:
+    try:
+        yield
+    except msgspec.ValidationError as error:
+        raise InputError(f"{place}: this is not an episode ({error})") from None
+
+
+def _drop_cut_line(path: Path) -> None:
+    with path.open("r+b") as file:
+        last = next(iter(deque(file, 1)), b"\n")
+        if not last.endswith(b"\n"):
+            try:
+                loads(last.removeprefix(BOM_UTF8))
+                file.write(b"\n")
+            except (msgspec.DecodeError, ValueError):
+                file.truncate(file.tell() - len(last))
 
 
 def _indented(value: Json) -> bytes:

@@ -6,9 +6,12 @@ agent that deleted it would let a second run in.
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+_RETRY_SECONDS = 0.01
 
 if sys.platform == "win32":
     import msvcrt
@@ -34,11 +37,21 @@ else:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Raises BlockingIOError if another process has the folder."""
+def locked(folder: Path, patience: float = 0) -> Iterator[None]:
+    """Raises BlockingIOError if another process still has the folder after `patience` seconds."""
     handle = _open(folder)
     try:
-        _lock(handle)
+        _wait_for_lock(handle, time.monotonic() + patience)
         yield
     finally:
         os.close(handle)
+
+
+def _wait_for_lock(handle: int, deadline: float) -> None:
+    while True:
+        try:
+            return _lock(handle)
+        except BlockingIOError:
+            if time.monotonic() >= deadline:
+                raise
+            time.sleep(_RETRY_SECONDS)

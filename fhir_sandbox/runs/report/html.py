@@ -80,7 +80,7 @@ def _blocks(folder: RunFolder, total: int) -> Iterator[bytes]:
     from_tasks = {str(document["id"]): _from_task(document) for _, document in folder.read_documents()}
     lines = (
         dumps(record | from_tasks.get(record["task"], {"patients": {}}))
-        for _, record in islice(folder.read_episodes(), total)
+        for _, record in islice(folder.read_decided_episodes(), total)
     )
     while block := list(islice(lines, _BLOCK)):
         yield gzip.compress(b"\n".join(block), mtime=0)
