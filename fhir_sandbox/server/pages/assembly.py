@@ -13,6 +13,8 @@ from fhir_sandbox.core.packs.catalogues import catalogues
 from fhir_sandbox.core.packs.pack import Packs
 
 _HERE = Path(__file__).parent
+PageName = Literal["report", "compare", "review", "live"]
+_SERVED: tuple[PageName, ...] = ("review", "live")  # the others are files, and make no request
 
 
 class Page(NamedTuple):
@@ -20,19 +22,18 @@ class Page(NamedTuple):
     policy: str  # its Content-Security-Policy, which the page also states itself
 
 
-def assemble(name: Literal["report", "live"], data: Json = None, blocks: Iterable[bytes] = ()) -> Page:
+def assemble(name: PageName, data: Json = None, blocks: Iterable[bytes] = ()) -> Page:
     """The scripts find `data` under the id "data", and each block in base64 under "block-N".
 
     The blocks come last, so that the page is drawn before the browser has read them.
     """
-    files = [*sorted((_HERE / "shared").glob("*.js")), *sorted((_HERE / name).glob("*.js"))]
-    script = "\n".join(['"use strict";', *(path.read_text(encoding="utf-8") for path in files), "main();"])
-    style = (_HERE / "style.css").read_text(encoding="utf-8")
+    script = "\n".join(['"use strict";', *_sources(name, "*.js"), "main();"])
+    style = "\n".join(_sources(name, "*.css"))
     policy = (
         f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; img-src data:; "
         "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
     )
-    if name == "live":
+    if name in _SERVED:
         policy += "; connect-src 'self'"
     parts = [
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
@@ -51,6 +52,12 @@ def assemble(name: Literal["report", "live"], data: Json = None, blocks: Iterabl
         ),
     ]
     return Page("\n".join(parts).encode() + b"\n", policy)
+
+
+def _sources(name: PageName, pattern: str) -> list[str]:
+    """Every page has the files of shared/. Those that show saved episodes have the files of attempt/ too."""
+    folders = ["shared", name] if name == "live" else ["shared", "attempt", name]
+    return [path.read_text(encoding="utf-8") for folder in folders for path in sorted((_HERE / folder).glob(pattern))]
 
 
 def _hash(text: str) -> str:
