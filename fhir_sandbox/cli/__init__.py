@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from fhir_sandbox.cli import authoring, compare, grade, mcp, populate, report, run, serve, tasks
+from fhir_sandbox.cli import authoring, compare, grade, mcp, populate, report, review, run, serve, tasks
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.runs.report.terminal import say
 
@@ -21,6 +21,7 @@ app.command()(mcp.mcp)
 app.command()(grade.grade)
 app.command()(report.report)
 app.command()(compare.compare)
+app.command()(review.review)
 app.command()(report.audit)
 app.command()(populate.populate)
 app.command("import")(authoring.import_tasks)
