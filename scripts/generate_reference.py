@@ -39,11 +39,11 @@ variable, you can set that environment variable in its place."""
 
 # The page that explains each command.
 GUIDES = {
-    "serve": "[HTTP](http.md) and [the live page](../guides/viewing.md)",
+    "serve": "[HTTP](http.md) and [the live page](../guides/live-page.md)",
     "run": "[Running an agent](../guides/running.md) and [Testing a model](../guides/models.md)",
     "mcp": "[MCP](../guides/mcp.md)",
     "grade": "[A run's folder](run-folder.md#grading-it-again) and [The jury](../concepts/jury.md)",
-    "report": "[Viewing](../guides/viewing.md)",
+    "report": "[the report](../guides/report.md)",
     "compare": "[Statistics](../concepts/statistics.md)",
     "audit": "[The audit trail](../guides/audit.md)",
     "populate": "[Populations](../guides/populations.md)",
