@@ -6,6 +6,8 @@ from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=15_000)
 
+SIZES = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 390, "height": 844}}
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -40,3 +42,10 @@ def page(browser):
         assert [each for each in errors if "the server responded with a status of 4" not in each] == []
         assert page.evaluate("window.hacked") is None
         assert page.locator("img:not(.pictures img), main script").count() == 0
+
+
+@pytest.fixture(params=SIZES)
+def sized_page(page, request):
+    """The page at the size of a desktop, and then of a phone."""
+    page.set_viewport_size(SIZES[request.param])
+    return page
