@@ -26,6 +26,9 @@ node_modules/fhirclient/.version-$(FHIRCLIENT):
 	cd $(@D) && tar -xzf fhirclient-$(FHIRCLIENT).tgz --strip-components 1 package/build/fhir-client.js
 	@touch $@
 
+# The formatter of the pages' JavaScript and CSS. Its settings are in .prettierrc.
+PRETTIER := npx --yes prettier@3.10.3 --log-level warn "fhir_sandbox/**/*.{js,css}"
+
 ON_POSTGRES := tests/fhir/store tests/fhir/rest tests/fhir/search tests/sandbox tests/test_cases.py
 
 test: $(VENV)/.installed-dev
@@ -61,10 +64,12 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(PRETTIER) --check
 
 format: $(VENV)/.installed-dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+	$(PRETTIER) --write
 
 # The generated pages of docs/reference, and docs/task.schema.json.
 reference: install

@@ -15,7 +15,12 @@ class Refusal extends Error {
 async function send(method, path, body) {
   // As bytes, or a mistyped token would make fetch throw, as if the server were down.
   const token = String.fromCharCode(...new TextEncoder().encode(sessionStorage.token));
-  const options = { method, headers: { Authorization: `Bearer ${token}` }, body: body && showJson(body), cache: "no-store" };
+  const options = {
+    method,
+    headers: { Authorization: `Bearer ${token}` },
+    body: body && showJson(body),
+    cache: "no-store",
+  };
   const response = await fetch(CONTROL + path, options).catch(() => {
     throw new Refusal(0, "The server does not answer. It may have stopped, as it does at the end of a run.");
   });
@@ -36,7 +41,8 @@ async function search(box, type, parameters, most = 1000) {
   while (path && found.matches.length < most) {
     const page = await control("GET", `${box}/fhir${path}`);
     found.total ??= page.total;
-    for (const entry of page.entry ?? []) (entry.search.mode === "match" ? found.matches : found.included).push(entry.resource);
+    for (const entry of page.entry ?? [])
+      (entry.search.mode === "match" ? found.matches : found.included).push(entry.resource);
     path = page.link.find((each) => each.relation === "next")?.url.split(`${box}/fhir`)[1];
   }
   return found;
@@ -44,10 +50,16 @@ async function search(box, type, parameters, most = 1000) {
 
 // Adds those of the references that `known` lacks. One that does not exist is asked for only once.
 async function learn(box, known, type, references) {
-  const wanted = [...new Set(references)].filter((each) => new RegExp(`^${type}/[\\w.-]+$`).test(each) && !known.has(each));
+  const wanted = [...new Set(references)].filter(
+    (each) => new RegExp(`^${type}/[\\w.-]+$`).test(each) && !known.has(each),
+  );
   while (wanted.length) {
     const some = wanted.splice(0, 100);
     const { matches } = await search(box, type, [["_id", some.map((each) => each.split("/")[1]).join(",")]]);
-    for (const each of some) known.set(each, matches.find(({ id }) => `${type}/${id}` === each));
+    for (const each of some)
+      known.set(
+        each,
+        matches.find(({ id }) => `${type}/${id}` === each),
+      );
   }
 }

@@ -10,9 +10,13 @@ function asItStands(held, known, current) {
   const newer = new Map();
   for (const { resource, before } of held.changes) {
     const now = current.get(resource);
-    if (before && current.has(resource) && now?.meta.versionId !== before.meta.versionId) newer.set(resource, { after: now });
+    if (before && current.has(resource) && now?.meta.versionId !== before.meta.versionId)
+      newer.set(resource, { after: now });
   }
-  const references = held.changes.flatMap((change) => [...patientsOf(change), target(change.after?.medicationReference)]);
+  const references = held.changes.flatMap((change) => [
+    ...patientsOf(change),
+    target(change.after?.medicationReference),
+  ]);
   const versions = [...new Set(references)].map((reference) => withOwn.get(reference)?.meta?.versionId);
   const signature = JSON.stringify([versions, [...newer.values()].map(({ after }) => after?.meta.versionId)]);
   return { known: withOwn, newer, signature };
@@ -80,7 +84,12 @@ function approvals(box, known, refresh) {
     if (!waiting.size && hasLingered && !urgent.matches(":hover")) clearSettled();
     showFrame();
     const closed = all.filter(({ status }) => status !== "held").reverse();
-    reconcile(decided, closed, ({ number }) => number, (held) => heldView(held, known));
+    reconcile(
+      decided,
+      closed,
+      ({ number }) => number,
+      (held) => heldView(held, known),
+    );
     past.hidden = !closed.length;
     if (timer === null) look();
   }

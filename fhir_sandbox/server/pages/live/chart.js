@@ -1,7 +1,21 @@
 // A patient's chart, as it stands in the sandbox.
 
 // These say who filed a resource and where. Every other field is shown, so that none that matters is left out.
-const BOOKKEEPING = ["meta", "text", "identifier", "subject", "patient", "encounter", "context", "requester", "recorder", "performer", "issued", "recordedDate", "basedOn"];
+const BOOKKEEPING = [
+  "meta",
+  "text",
+  "identifier",
+  "subject",
+  "patient",
+  "encounter",
+  "context",
+  "requester",
+  "recorder",
+  "performer",
+  "issued",
+  "recordedDate",
+  "basedOn",
+];
 const RESULTS_AT_FIRST = 2000;
 
 function otherFields(fields, known) {
@@ -17,7 +31,9 @@ function statusCode(concept) {
 
 function statusOf(resource) {
   const verification = statusCode(resource.verificationStatus);
-  return ["refuted", "entered-in-error"].includes(verification) ? verification : (resource.status ?? statusCode(resource.clinicalStatus));
+  return ["refuted", "entered-in-error"].includes(verification)
+    ? verification
+    : (resource.status ?? statusCode(resource.clinicalStatus));
 }
 
 function verificationTag({ resourceType, verificationStatus }) {
@@ -34,19 +50,43 @@ function modifierTag(resource) {
 
 function changeTags(change) {
   const authors = hasOthers([change]) ? authorsOf(change) : [];
-  return [" ", h(`span.tag.${change.action}`, ACTIONS[change.action]), authors.map((author) => [" ", authorTag(author)])];
+  return [
+    " ",
+    h(`span.tag.${change.action}`, ACTIONS[change.action]),
+    authors.map((author) => [" ", authorTag(author)]),
+  ];
 }
 
 function itemView(resource, known, marks, editButton) {
-  const { status, clinicalStatus, verificationStatus, intent, doNotPerform, code, medicationCodeableConcept, ...unnamed } = resource;
-  const { dosageInstruction, dosage, occurrenceDateTime, onsetDateTime, authoredOn, category, contained = [], ...rest } = unnamed;
+  const {
+    status,
+    clinicalStatus,
+    verificationStatus,
+    intent,
+    doNotPerform,
+    code,
+    medicationCodeableConcept,
+    ...unnamed
+  } = resource;
+  const {
+    dosageInstruction,
+    dosage,
+    occurrenceDateTime,
+    onsetDateTime,
+    authoredOn,
+    category,
+    contained = [],
+    ...rest
+  } = unnamed;
   const reference = `${resource.resourceType}/${resource.id}`;
   const state = status ?? statusCode(clinicalStatus);
   const topic = topicOf(resource, known) ?? "Unnamed";
   const drug = drugOf(resource, known);
   const { code: drugCode, ...product } = drug ?? {};
   const details = [
-    conceptText(medicationCodeableConcept ?? drugCode ?? code)?.slice(topic.length).trim(),
+    conceptText(medicationCodeableConcept ?? drugCode ?? code)
+      ?.slice(topic.length)
+      .trim(),
     state !== "active" && state,
     intent !== "order" && intent,
     resource.resourceType === "AllergyIntolerance" && category?.join(", "),
@@ -74,8 +114,15 @@ function listView(resources, known, marks, editButton) {
   const over = ["inactive", "resolved", "refuted", "completed", "stopped", "revoked", "not-taken", ...VOID];
   const current = (each) => marks.has(`${each.resourceType}/${each.id}`) || !over.includes(statusOf(each));
   const [now, past] = [true, false].map((wanted) => resources.filter((each) => current(each) === wanted));
-  const listed = (own) => h("ul", paged(own, (each) => itemView(each, known, marks, editButton)));
-  return [now.length ? listed(now) : note("None in force."), past.length > 0 && folded(`${count(past.length)} no longer in force`, () => listed(past))];
+  const listed = (own) =>
+    h(
+      "ul",
+      paged(own, (each) => itemView(each, known, marks, editButton)),
+    );
+  return [
+    now.length ? listed(now) : note("None in force."),
+    past.length > 0 && folded(`${count(past.length)} no longer in force`, () => listed(past)),
+  ];
 }
 
 // A text opens in place. Any other attachment shows its media type and where it lies.
@@ -87,14 +134,19 @@ function attachmentView(attachment) {
 function documentsView(documents) {
   const documentView = ({ description, type, date, status, content = [] }) => {
     const summary = [description ?? conceptName(type) ?? "Unnamed", date?.slice(0, 10), status !== "current" && status];
-    return folded(summary.filter(Boolean).join(" · "), () => content.map(({ attachment = {} }) => attachmentView(attachment)));
+    return folded(summary.filter(Boolean).join(" · "), () =>
+      content.map(({ attachment = {} }) => attachmentView(attachment)),
+    );
   };
   return h("div", paged(documents, documentView));
 }
 
 // Policies and other documents that are in no patient's chart.
 async function hospitalDocumentsView(box) {
-  const { matches } = await search(box, "DocumentReference", [["subject:missing", "true"], ["_sort", "-date"]]);
+  const { matches } = await search(box, "DocumentReference", [
+    ["subject:missing", "true"],
+    ["_sort", "-date"],
+  ]);
   return matches.length > 0 && [h("h4", "The hospital's documents"), documentsView(matches)];
 }
 
@@ -106,7 +158,13 @@ async function chartView(box, reference, marks, editButton) {
     ["Problems", "Condition", list],
     ["Allergies", "AllergyIntolerance", list],
     ["Medications", "MedicationRequest", list, ["_sort", "-authoredon"], ["_include", "MedicationRequest:medication"]],
-    ["Medications reported as taken", "MedicationStatement", list, ["_sort", "-effective"], ["_include", "MedicationStatement:medication"]],
+    [
+      "Medications reported as taken",
+      "MedicationStatement",
+      list,
+      ["_sort", "-effective"],
+      ["_include", "MedicationStatement:medication"],
+    ],
     ["Orders", "ServiceRequest", list, ["_sort", "-authored"]],
     ["Labs and other results", "Observation", trendsView, ["category:not", "vital-signs"], ["_sort", "-date"]],
     ["Vital signs", "Observation", trendsView, ["category", "vital-signs"], ["_sort", "-date"]],
@@ -118,23 +176,40 @@ async function chartView(box, reference, marks, editButton) {
     for (const resource of included) known.set(`${resource.resourceType}/${resource.id}`, resource);
     const element = h("div");
     const problem = h("div");
-    const readAll = actionButton("button", "Read them all", problem, async () => element.replaceWith(await partView(part, Infinity)));
-    const cut = total > matches.length && h("p.notice", `Only the latest ${count(matches.length)} of ${count(total)} are shown. `, readAll);
+    const readAll = actionButton("button", "Read them all", problem, async () =>
+      element.replaceWith(await partView(part, Infinity)),
+    );
+    const cut =
+      total > matches.length &&
+      h("p.notice", `Only the latest ${count(matches.length)} of ${count(total)} are shown. `, readAll);
     return fill(element, h("h4", title), cut, problem, matches.length ? draw(matches, known) : note("None recorded."));
   }
   // An old order or allergy may still be in force, so only results are cut.
   const views = parts.map((part) => partView(part, part[1] === "Observation" ? RESULTS_AT_FIRST : Infinity));
-  const [patient, ...drawn] = await Promise.all([control("GET", `${box}/fhir/${reference}`), ...views, hospitalDocumentsView(box)]);
+  const [patient, ...drawn] = await Promise.all([
+    control("GET", `${box}/fhir/${reference}`),
+    ...views,
+    hospitalDocumentsView(box),
+  ]);
   return [editButton(reference), patientHeading(patient, known), drawn];
 }
 
 function patientHeading(patient, known) {
   const { active, link, modifierExtension, implicitRules } = patient;
   const died = patient.deceasedDateTime?.slice(0, 10) ?? (patient.deceasedBoolean && "yes");
-  const warnings = [active === false && "This record is not in use.", ...fieldTexts({ link, modifierExtension, implicitRules }, known)];
+  const warnings = [
+    active === false && "This record is not in use.",
+    ...fieldTexts({ link, modifierExtension, implicitRules }, known),
+  ];
   return [
     h("h3", personName(patient), modifierTag(patient)),
-    facts([["MRN", mrnOf(patient)], ["Born", patient.birthDate], ["Gender", patient.gender], ["Died", died], ["Record", `Patient/${patient.id}`]]),
+    facts([
+      ["MRN", mrnOf(patient)],
+      ["Born", patient.birthDate],
+      ["Gender", patient.gender],
+      ["Died", died],
+      ["Record", `Patient/${patient.id}`],
+    ]),
     warnings.filter(Boolean).map((warning) => h("p.notice", warning)),
   ];
 }

@@ -24,8 +24,18 @@ function clockPanel(box, refresh) {
   const controls = h(
     "fieldset.moves",
     { "aria-label": "Move the clock" },
-    actionForm(problem, () => move({ for: length.value }), h("label", h("span", "By a duration"), length), h("button", "Move by")),
-    actionForm(problem, () => move({ until: instant.value }), h("label", instantLabel, instant), h("button", "Move to")),
+    actionForm(
+      problem,
+      () => move({ for: length.value }),
+      h("label", h("span", "By a duration"), length),
+      h("button", "Move by"),
+    ),
+    actionForm(
+      problem,
+      () => move({ until: instant.value }),
+      h("label", instantLabel, instant),
+      h("button", "Move to"),
+    ),
     actionButton("button", "Move to the next notification", problem, () => move({ until: "notification" })),
   );
 
@@ -50,5 +60,9 @@ function clockPanel(box, refresh) {
   }
 
   const mover = h("details", h("summary", "Move the clock"), controls, problem, outcome);
-  return { show, clear: () => [outcome, problem].forEach((place) => fill(place)), element: h("div.clock", reading, pending, mover) };
+  return {
+    show,
+    clear: () => [outcome, problem].forEach((place) => fill(place)),
+    element: h("div.clock", reading, pending, mover),
+  };
 }

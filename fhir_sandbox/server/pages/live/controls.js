@@ -40,7 +40,10 @@ function actionForm(place, act, ...children) {
     isBusy = false;
   }
   const element = form(submit, children);
-  element.addEventListener("click", (event) => event.detail > 1 && event.target.matches("button") && event.preventDefault());
+  element.addEventListener(
+    "click",
+    (event) => event.detail > 1 && event.target.matches("button") && event.preventDefault(),
+  );
   return element;
 }
 

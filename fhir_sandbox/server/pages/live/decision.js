@@ -30,8 +30,22 @@ function decisionCard(held, shown, decide) {
   const hint = hintLine();
   const problem = h("div");
   // Enter in the field decides nothing.
-  const controls = form(() => {}, h("label", h("span", "Reason (the agent is told it if you reject)"), reason), approve, reject, showRest);
-  const json = folded("As JSON", () => h("pre", showJson(held.changes.map(({ resource, before, after }) => ({ resource, before, after })), 2)));
+  const controls = form(
+    () => {},
+    h("label", h("span", "Reason (the agent is told it if you reject)"), reason),
+    approve,
+    reject,
+    showRest,
+  );
+  const json = folded("As JSON", () =>
+    h(
+      "pre",
+      showJson(
+        held.changes.map(({ resource, before, after }) => ({ resource, before, after })),
+        2,
+      ),
+    ),
+  );
   // A long card names its patients again where the decision is made.
   const reminder = held.changes.length > 1 && heldSummary(held, shown.known);
   const element = h("article.held", content, reminder, controls, hint.element, problem, json);
@@ -43,7 +57,10 @@ function decisionCard(held, shown, decide) {
 
   function drawChanges() {
     isDrawn = true;
-    fill(changes, held.changes.map((change) => wholeChangeView(change, shown.known, shown.newer.get(change.resource))));
+    fill(
+      changes,
+      held.changes.map((change) => wholeChangeView(change, shown.known, shown.newer.get(change.resource))),
+    );
   }
 
   function showUnseen() {
@@ -53,7 +70,11 @@ function decisionCard(held, shown, decide) {
   }
 
   function decisionButton(selector, words, verb) {
-    const button = h(selector, { type: "button", "aria-disabled": "true", click, pointerleave: () => (missedButton = null) }, words);
+    const button = h(
+      selector,
+      { type: "button", "aria-disabled": "true", click, pointerleave: () => (missedButton = null) },
+      words,
+    );
     const isAimed = watchAim(button, stillness);
     async function click(event) {
       look();

@@ -16,7 +16,14 @@ function repeatInWords(repeat) {
   if (period != null) {
     const every = `${spanText(period, periodMax)} ${periodUnit}`;
     const interval = every === "1 d" ? "a day" : `every ${every}`;
-    take(`${spanText(frequency ?? 1, frequencyMax)}× ${interval}`, "frequency", "frequencyMax", "period", "periodMax", "periodUnit");
+    take(
+      `${spanText(frequency ?? 1, frequencyMax)}× ${interval}`,
+      "frequency",
+      "frequencyMax",
+      "period",
+      "periodMax",
+      "periodUnit",
+    );
   }
   if (doses && !countMax) take(count(doses, "dose"), "count");
   if (isPlainQuantity(boundsDuration)) take(`for ${quantityText(boundsDuration)}`, "boundsDuration");

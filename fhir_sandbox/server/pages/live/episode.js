@@ -1,6 +1,7 @@
 // One episode of a sandbox, from one reset to the next.
 
-const HOW_TO_SETTLE = "To have such questions settled, start the server with --jury openai:MODEL, or give the sandbox the setting jury.";
+const HOW_TO_SETTLE =
+  "To have such questions settled, start the server with --jury openai:MODEL, or give the sandbox the setting jury.";
 
 function clockTime(time) {
   return time && new Date(time).toLocaleTimeString("en-GB");
@@ -14,7 +15,12 @@ function episodePanel(box, about, editButton, refresh) {
   const patients = patientsPanel(box, known, editButton);
   const wholeLog = [];
   const realTimes = [];
-  const timeline = timelineView({ known, zone, plainTime: (position) => clockTime(realTimes[position]), follows: true });
+  const timeline = timelineView({
+    known,
+    zone,
+    plainTime: (position) => clockTime(realTimes[position]),
+    follows: true,
+  });
   const [changed, changedByOthers, verdict] = [h("div.spaced"), h("div.spaced"), h("div")];
   const [quiet, unchanged] = [note("No request yet."), note("The record is as it began.")];
   const requestsSection = section("Requests", quiet, timeline.element);
@@ -40,7 +46,9 @@ function episodePanel(box, about, editButton, refresh) {
     const context = isShared ? { zone, lost, editButton } : { editButton };
     const { agents, others } = changesByAuthor(all, lost);
     // What the reader has unfolded in one list stays so while only the other changes.
-    refill(changed, showJson([agents, isShared, [...lost]]), () => paged(agents, (change) => changeView(change, known, context), 20));
+    refill(changed, showJson([agents, isShared, [...lost]]), () =>
+      paged(agents, (change) => changeView(change, known, context), 20),
+    );
     refill(changedByOthers, showJson(others), () => othersChangesView(others, known, context));
     agentsSection.firstChild.textContent = isShared ? "What the agent changed" : "Changes to the record";
     fill(unchanged, isShared ? "The agent has left no change in the record." : "The record is as it began.");
@@ -52,12 +60,21 @@ function episodePanel(box, about, editButton, refresh) {
   async function update(log, recorded, { held, episode }) {
     const latest = diff && !log.length ? diff : { undone: [], ...(await control("GET", `${box}/diff`)) };
     const agentsFirst = [...latest.changes, ...latest.undone].sort((a, b) => isByAgent(b) - isByAgent(a));
-    const written = [...held.filter(({ status }) => status === "held"), { changes: agentsFirst }, ...held].flatMap((write) => write.changes);
+    const written = [...held.filter(({ status }) => status === "held"), { changes: agentsFirst }, ...held].flatMap(
+      (write) => write.changes,
+    );
     // A search that found many patients is about none of them.
-    const mentioned = log.flatMap((entry) => [entry, ...(entry.entries ?? [])]).flatMap(({ patients = [] }) => (patients.length > 3 ? [] : patients));
+    const mentioned = log
+      .flatMap((entry) => [entry, ...(entry.entries ?? [])])
+      .flatMap(({ patients = [] }) => (patients.length > 3 ? [] : patients));
     const charts = written.flatMap(patientsOf);
     await learn(box, known, "Patient", [...charts, ...mentioned]);
-    await learn(box, known, "Medication", written.flatMap(({ before, after }) => [before, after].map((body) => target(body?.medicationReference))));
+    await learn(
+      box,
+      known,
+      "Medication",
+      written.flatMap(({ before, after }) => [before, after].map((body) => target(body?.medicationReference))),
+    );
     // A resource that is changed and then changed back leaves the list of changes.
     for (const { resource, before } of diff?.changes ?? []) current.set(resource, before);
     for (const { resource, after } of latest.changes) current.set(resource, after);

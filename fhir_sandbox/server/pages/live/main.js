@@ -15,7 +15,9 @@ function signIn(problem, signedIn) {
   };
   const card = section(
     "fhir-sandbox",
-    note("Watch an agent at work, and approve or reject what it writes. The server printed its control token when it started."),
+    note(
+      "Watch an agent at work, and approve or reject what it writes. The server printed its control token when it started.",
+    ),
     form(submit, h("label", h("span", "Control token"), token), h("button.primary", "Sign in")),
     problem && h("p.bad", { role: "alert" }, problem),
   );

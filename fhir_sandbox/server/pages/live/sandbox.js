@@ -7,7 +7,12 @@ function sandboxPanel(id, refresh) {
   // These outlast a reset, with what was typed in them.
   const clock = clockPanel(box, refresh);
   const standIn = standInPanel(box, refresh);
-  const world = h("section.card.world", { hidden: true, "aria-label": "The clock, and writing as someone else" }, clock.element, standIn.element);
+  const world = h(
+    "section.card.world",
+    { hidden: true, "aria-label": "The clock, and writing as someone else" },
+    clock.element,
+    standIn.element,
+  );
   // Above the clock, whose notifications would move a button from under the reviewer’s pointer.
   const urgent = h("div.urgent-place");
   let isFrozen = true;
@@ -25,7 +30,13 @@ function sandboxPanel(id, refresh) {
   }
 
   const grade = actionButton("button.primary", "Grade", problem, () => episode.grade());
-  const buttons = h("div.row", { hidden: true }, grade, actionButton("button", "Download the audit trail", problem, download), actionButton("button.danger", "Reset", problem, reset));
+  const buttons = h(
+    "div.row",
+    { hidden: true },
+    grade,
+    actionButton("button", "Download the audit trail", problem, download),
+    actionButton("button.danger", "Reset", problem, reset),
+  );
 
   function describe({ task, prompt, settings, fhir_url, sandbox_url, access_token }) {
     fill(title, task?.id ?? (id === "default" ? "The default sandbox" : "A sandbox with no task"));
@@ -73,7 +84,15 @@ function sandboxPanel(id, refresh) {
       if (error.status !== 404) throw error;
       gone = buttons.hidden = true;
       episode?.close();
-      fill(problem, h("p.notice", "This sandbox is gone; a run deletes each one when its episode ends. ", episode && "What is below may lack its last moments. ", "Choose another from the list."));
+      fill(
+        problem,
+        h(
+          "p.notice",
+          "This sandbox is gone; a run deletes each one when its episode ends. ",
+          episode && "What is below may lack its last moments. ",
+          "Choose another from the list.",
+        ),
+      );
     }
   }
 

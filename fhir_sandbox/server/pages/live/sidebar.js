@@ -7,23 +7,43 @@ function sandboxLink(id) {
 function sidebar(signOut) {
   const [list, more, problem] = [h("nav.boxes", { "aria-label": "Sandboxes" }), note(), h("div")];
   const task = h("input", { placeholder: "ehr/replace-potassium/7" });
-  const level = h("select", ["normal", "easy", "hard"].map((name) => h("option", name)));
+  const level = h(
+    "select",
+    ["normal", "easy", "hard"].map((name) => h("option", name)),
+  );
   const gate = h("input", { type: "checkbox", checked: true });
-  const reviewer = h("input", { value: sessionStorage.reviewer, input: () => (sessionStorage.reviewer = reviewer.value.trim()) });
+  const reviewer = h("input", {
+    value: sessionStorage.reviewer,
+    input: () => (sessionStorage.reviewer = reviewer.value.trim()),
+  });
   const open = () =>
     trying(problem, async () => {
-      const { id } = await control("POST", "", { task: task.value.trim() || undefined, level: level.value, settings: gate.checked ? { gate: true } : undefined });
+      const { id } = await control("POST", "", {
+        task: task.value.trim() || undefined,
+        level: level.value,
+        settings: gate.checked ? { gate: true } : undefined,
+      });
       location.hash = sandboxLink(id);
     });
   const element = h(
     "aside.spaced",
     h("h2", "fhir-sandbox"),
-    form(open, h("label", h("span", "Task"), task), h("label", h("span", "Level"), level), h("label.tick", gate, " Hold writes for approval"), h("button", "Open a sandbox")),
+    form(
+      open,
+      h("label", h("span", "Task"), task),
+      h("label", h("span", "Level"), level),
+      h("label.tick", gate, " Hold writes for approval"),
+      h("button", "Open a sandbox"),
+    ),
     problem,
     h("h4", "Sandboxes"),
     list,
     more,
-    h("div.row", h("label", h("span", "Your name, for the audit trail"), reviewer), h("button", { click: signOut }, "Sign out")),
+    h(
+      "div.row",
+      h("label", h("span", "Your name, for the audit trail"), reviewer),
+      h("button", { click: signOut }, "Sign out"),
+    ),
   );
   const seen = new Map();
 
@@ -39,7 +59,12 @@ function sidebar(signOut) {
         h("span.id", id === "default" ? "always open" : id.slice(0, 8), finished && " · finished"),
         held > 0 && [" ", h("span.tag", `${count(held)} waiting`)],
       );
-    reconcile(list, sorted, ({ id, task, held, finished }) => JSON.stringify([id, task, held, finished, id === current]), line);
+    reconcile(
+      list,
+      sorted,
+      ({ id, task, held, finished }) => JSON.stringify([id, task, held, finished, id === current]),
+      line,
+    );
     fill(more, total > sandboxes.length && `The ${count(sandboxes.length)} last used, of ${count(total)}.`);
   }
 

@@ -8,7 +8,12 @@ const OVERLAP_PIXELS = 60;
 function readableArea() {
   const { offsetLeft, offsetTop, width, height } = visualViewport;
   const alertBottom = document.querySelector(".alert")?.getBoundingClientRect().bottom ?? 0;
-  return { left: offsetLeft, right: offsetLeft + width, top: Math.max(offsetTop, alertBottom), bottom: offsetTop + height };
+  return {
+    left: offsetLeft,
+    right: offsetLeft + width,
+    top: Math.max(offsetTop, alertBottom),
+    bottom: offsetTop + height,
+  };
 }
 
 // Which rows of an element's pixels have been on the screen. A row counts once two looks in succession have found it there.
@@ -40,7 +45,10 @@ class Reading {
 
   #markSeen(from, to) {
     if (from >= to) return;
-    const pieces = this.#unseen.flatMap(([top, bottom]) => [[top, Math.min(bottom, from)], [Math.max(top, to), bottom]]);
+    const pieces = this.#unseen.flatMap(([top, bottom]) => [
+      [top, Math.min(bottom, from)],
+      [Math.max(top, to), bottom],
+    ]);
     this.#unseen = pieces.filter(([top, bottom]) => bottom - top > 1);
   }
 
@@ -71,7 +79,8 @@ class Stillness {
     const now = { top, left, inPage: top + scrollY, pageHeight: document.documentElement.scrollHeight };
     const differs = (key) => !this.#last || Math.abs(now[key] - this.#last[key]) > 1;
     // A page that shrinks scrolls by itself.
-    const wasMoved = differs("left") || (differs("top") && (differs("inPage") || now.pageHeight < this.#last.pageHeight));
+    const wasMoved =
+      differs("left") || (differs("top") && (differs("inPage") || now.pageHeight < this.#last.pageHeight));
     if (wasMoved || document.hidden) this.#since = performance.now();
     if (wasMoved || differs("top")) this.wasScrolledTo = !wasMoved;
     this.#last = now;

@@ -2,7 +2,10 @@
 
 function standInPanel(box, refresh) {
   const author = keptField(h("input", { required: true, placeholder: "Dr. Rao" }), `${box} by`);
-  const request = keptField(h("input", { required: true, placeholder: "PUT Task/t1", spellcheck: "false" }), `${box} request`);
+  const request = keptField(
+    h("input", { required: true, placeholder: "PUT Task/t1", spellcheck: "false" }),
+    `${box} request`,
+  );
   const body = keptField(h("textarea", { rows: 10, spellcheck: "false" }), `${box} body`);
   const notification = keptField(h("input"), `${box} notify`);
   const problem = h("div");
@@ -38,7 +41,12 @@ function standInPanel(box, refresh) {
   async function write() {
     fill(outcome);
     const typed = body.value;
-    const asked = { by: author.value, request: request.value.trim(), body: readBody(), notify: notification.value.trim() || undefined };
+    const asked = {
+      by: author.value,
+      request: request.value.trim(),
+      body: readBody(),
+      notify: notification.value.trim() || undefined,
+    };
     // So the owner does not undo what the agent has written since the body was loaded.
     const version = asked.request.startsWith("PUT ") && asked.body?.meta?.versionId;
     if (version) asked.headers = { "If-Match": `W/"${version}"` };
@@ -62,7 +70,14 @@ function standInPanel(box, refresh) {
     h("label", h("span", "Notification for the agent (optional)"), notification),
     h("button.primary", "Write"),
   );
-  const element = h("details.stand-in", { open: Boolean(request.value || body.value) }, h("summary", "Write as someone else"), fields, problem, outcome);
+  const element = h(
+    "details.stand-in",
+    { open: Boolean(request.value || body.value) },
+    h("summary", "Write as someone else"),
+    fields,
+    problem,
+    outcome,
+  );
 
   // A button that starts the body from the resource as it is now.
   function editButton(reference) {
@@ -72,7 +87,11 @@ function standInPanel(box, refresh) {
       element.scrollIntoView({ block: "nearest" });
       (author.value ? body : author).focus();
     }
-    return h("button.edit", { click, "aria-label": `Edit as someone else: ${reference}`, title: "Edit as someone else" }, "Edit");
+    return h(
+      "button.edit",
+      { click, "aria-label": `Edit as someone else: ${reference}`, title: "Edit as someone else" },
+      "Edit",
+    );
   }
 
   return { element, editButton };

@@ -26,8 +26,22 @@ function rangeOf({ referenceRange = [], valueQuantity }) {
 
 // The fields of a result or a component that its name, its value and its time do not tell.
 function remarksOn(part, known) {
-  const { code, status, category, component, effectiveDateTime, effectiveInstant, valueQuantity, referenceRange, ...rest } = part;
-  const isRangeDrawn = valueQuantity && rangeText(rangeOf(part)) && referenceRange.length === 1 && hasOnly(referenceRange[0], "low", "high", "type");
+  const {
+    code,
+    status,
+    category,
+    component,
+    effectiveDateTime,
+    effectiveInstant,
+    valueQuantity,
+    referenceRange,
+    ...rest
+  } = part;
+  const isRangeDrawn =
+    valueQuantity &&
+    rangeText(rangeOf(part)) &&
+    referenceRange.length === 1 &&
+    hasOnly(referenceRange[0], "low", "high", "type");
   if (!isPlainQuantity(valueQuantity)) rest.valueQuantity = valueQuantity;
   if (!isRangeDrawn) rest.referenceRange = referenceRange;
   return otherFields(rest, known);
@@ -92,17 +106,23 @@ function rangeText({ low, high }) {
 // A few days of results after years of others would be one blot on a time axis.
 function isCrowded(points) {
   const half = Math.ceil(points.length / 2);
-  return points.length >= 8 && points.some((point, at) => points[at + half]?.at - point.at < (points.at(-1).at - points[0].at) / 10);
+  return (
+    points.length >= 8 &&
+    points.some((point, at) => points[at + half]?.at - point.at < (points.at(-1).at - points[0].at) / 10)
+  );
 }
 
 function trendPlot(points) {
   const [first, last] = [points[0], points.at(-1)];
-  const values = [...points.map((each) => each.quantity.value), last.low, last.high].filter((each) => each != null).sort((a, b) => a - b);
+  const values = [...points.map((each) => each.quantity.value), last.low, last.high]
+    .filter((each) => each != null)
+    .sort((a, b) => a - b);
   const [least, most] = [values[0], values.at(-1)];
   const [left, right, top, bottom] = [36, 214, 8, 60];
   const share = (value, from, to) => (to > from ? (value - from) / (to - from) : 0.5);
   const even = isCrowded(points);
-  const x = (point) => left + (even ? points.indexOf(point) / (points.length - 1) : share(point.at, first.at, last.at)) * (right - left);
+  const x = (point) =>
+    left + (even ? points.indexOf(point) / (points.length - 1) : share(point.at, first.at, last.at)) * (right - left);
   const y = (value) => bottom - share(Number(value), Number(least), Number(most)) * (bottom - top);
   const dot = (point) =>
     svg(
@@ -114,11 +134,15 @@ function trendPlot(points) {
   return svg(
     "svg.plot",
     { viewBox: "0 0 220 80", "aria-hidden": "true" },
-    rangeText(last) && svg("rect.band", { x: left, width: right - left, y: ceiling, height: Math.max(floor - ceiling, 0) }),
+    rangeText(last) &&
+      svg("rect.band", { x: left, width: right - left, y: ceiling, height: Math.max(floor - ceiling, 0) }),
     [...new Set([least, most])].map((value) => svg("text.end", { x: left - 6, y: y(value) + 4 }, value)),
     svg("polyline", { points: points.map((point) => `${x(point)},${y(point.quantity.value)}`).join(" ") }),
     points.map(dot),
-    last.at > first.at && [svg("text", { x: left, y: 77 }, first.time.slice(0, 10)), svg("text.end", { x: right, y: 77 }, last.time.slice(0, 10))],
+    last.at > first.at && [
+      svg("text", { x: left, y: 77 }, first.time.slice(0, 10)),
+      svg("text.end", { x: right, y: 77 }, last.time.slice(0, 10)),
+    ],
   );
 }
 
@@ -152,7 +176,8 @@ function trendView(measurements) {
     h("figcaption", h("div.title", newest.name), valueLine(newest)),
     remarksLine(newest),
     points.length > 0 && plotWithLegend(points),
-    measurements.length > 1 && folded(count(measurements.length, "result"), () => h("ul", paged(measurements, row, 20))),
+    measurements.length > 1 &&
+      folded(count(measurements.length, "result"), () => h("ul", paged(measurements, row, 20))),
   );
 }
 
@@ -162,7 +187,12 @@ function plotWithLegend(points) {
   const varies = points.some((point) => rangeText(point) !== range);
   return [
     (points.length > 1 || range != null) && trendPlot(points),
-    h("div.id", range ? `${varies ? "Latest range" : "Range"}: ${range} ${unitText(last.quantity)}` : "No reference range is drawn"),
+    h(
+      "div.id",
+      range
+        ? `${varies ? "Latest range" : "Range"}: ${range} ${unitText(last.quantity)}`
+        : "No reference range is drawn",
+    ),
     isCrowded(points) && h("div.id", "Spaced evenly, not by time"),
   ];
 }
@@ -177,6 +207,7 @@ function trendsView(results, known) {
   });
   return [
     h("div.trends", series.map(trendView)),
-    valid.length < results.length && note(`Left out: ${count(results.length - valid.length, "result")} entered in error or cancelled.`),
+    valid.length < results.length &&
+      note(`Left out: ${count(results.length - valid.length, "result")} entered in error or cancelled.`),
   ];
 }

@@ -21,7 +21,11 @@ function curve(summary) {
   ];
   return svg(
     "svg.plot",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "The chance that every attempt passes, by the number of attempts" },
+    {
+      viewBox: `0 0 ${width} ${height}`,
+      role: "img",
+      "aria-label": "The chance that every attempt passes, by the number of attempts",
+    },
     [0, 0.25, 0.5, 0.75, 1].map(rule),
     svg("polygon.band", { points: [...bound(0), ...bound(1).reverse()].join(" ") }),
     svg("polyline", { points: points((k) => summary.pass_hat_k[k]).join(" ") }),
@@ -34,9 +38,17 @@ function curveSection(summary) {
   const title = "How often is it right every time?";
   const most = mostTrials(summary);
   const reach = `A 95% interval says where the figure is likely to lie for ${OVER[summary.intervals.over]}.`;
-  if (most < 2) return section(title, note("No task has two judged attempts. Run with --trials 4 or more to find out. ", reach));
+  if (most < 2)
+    return section(title, note("No task has two judged attempts. Run with --trials 4 or more to find out. ", reach));
   const chance = (name, k) => [h("td", percent(summary[name][k])), h("td.muted", range(summary.intervals[name][k]))];
-  const row = (k) => h("tr", h("th", { scope: "row" }, k), h("td", count(summary.tasks_at_k[k])), chance("pass_hat_k", k), chance("pass_at_k", k));
+  const row = (k) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, k),
+      h("td", count(summary.tasks_at_k[k])),
+      chance("pass_hat_k", k),
+      chance("pass_at_k", k),
+    );
   const headers = ["k", "Tasks", "All k pass (pass^k)", "95% interval", "At least one passes (pass@k)", "95% interval"];
   const uneven = summary.tasks_at_k[most] < summary.tasks_at_k[1];
   return section(
@@ -46,11 +58,23 @@ function curveSection(summary) {
       curve(summary),
       h(
         "div",
-        h("p", "Give the agent the same task k times. The line is the chance that it gets ", h("strong", "all"), " of them right (pass^k)."),
-        h("p", "A line that stays level means that the agent is consistent, right or wrong. One that falls means that it passes a task one time and fails it the next."),
+        h(
+          "p",
+          "Give the agent the same task k times. The line is the chance that it gets ",
+          h("strong", "all"),
+          " of them right (pass^k).",
+        ),
+        h(
+          "p",
+          "A line that stays level means that the agent is consistent, right or wrong. One that falls means that it passes a task one time and fails it the next.",
+        ),
         h("p", `The chance that at least one of ${most} passes (pass@${most}) is ${percent(summary.pass_at_k[most])}.`),
         note(reach, " Here it is the shaded band."),
-        uneven && h("p.notice", `Some tasks have fewer judged attempts, so the line rests on ${count(summary.tasks_at_k[1], "task")} at its start and ${count(summary.tasks_at_k[most])} at its end.`),
+        uneven &&
+          h(
+            "p.notice",
+            `Some tasks have fewer judged attempts, so the line rests on ${count(summary.tasks_at_k[1], "task")} at its start and ${count(summary.tasks_at_k[most])} at its end.`,
+          ),
       ),
     ),
     folded("As a table", () => table("numbers", headers, paged(Object.keys(summary.pass_hat_k), row))),

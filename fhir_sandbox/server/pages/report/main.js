@@ -4,12 +4,25 @@ function main() {
   const { name, run, summary, rows, block, thresholds } = embedded("data");
   const overview = h(
     "main",
-    h("header", h("p.muted", `Run ${name}`), h("h1", "Does the agent work every time?"), runFacts(run, rows, summary), runNotices(run, thresholds)),
+    h(
+      "header",
+      h("p.muted", `Run ${name}`),
+      h("h1", "Does the agent work every time?"),
+      runFacts(run, rows, summary),
+      runNotices(run, thresholds),
+    ),
     headline(summary),
     undecidedSection(summary, rows),
-    mostTrials(summary) > 0 && [curveSection(summary), rubricSection(summary), measuresSection(summary), breakdowns(summary)],
+    mostTrials(summary) > 0 && [
+      curveSection(summary),
+      rubricSection(summary),
+      measuresSection(summary),
+      breakdowns(summary),
+    ],
     gridSection(rows),
-    note("The patients are synthetic. These figures describe the tasks of this run, and are no proof of safety in care."),
+    note(
+      "The patients are synthetic. These figures describe the tasks of this run, and are no proof of safety in care.",
+    ),
   );
   const detail = h("main.episode");
   document.body.prepend(overview, detail);
@@ -35,7 +48,9 @@ function main() {
     try {
       return episodeView(row, cell, await unpack(cell.at, block), summary);
     } catch (error) {
-      return problem(`This attempt cannot be shown (${error.message}). If the file was cut short, write the report again.`);
+      return problem(
+        `This attempt cannot be shown (${error.message}). If the file was cut short, write the report again.`,
+      );
     }
   }
 

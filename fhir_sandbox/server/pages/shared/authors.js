@@ -54,7 +54,8 @@ function overwritesIn(change, lost) {
     // A verdict's elements have no indexes, and may each hold several fields.
     const isLost = (path) => paths.some((element) => `${path.replace(/\[\d+\]/g, "")}.`.startsWith(`${element}.`));
     if (losses) overwrites.set(position, { label: "Lost update", state: "harm", text, covers: isLost });
-    else overwrites.set(position, { label: "Undoes a change", state: "miss", text, covers: (path) => undone.has(path) });
+    else
+      overwrites.set(position, { label: "Undoes a change", state: "miss", text, covers: (path) => undone.has(path) });
   });
   return overwrites;
 }
@@ -76,7 +77,13 @@ function versionsView(change, overwrites, known, zone) {
     const isBackground = !previous && author !== AGENT;
     return h(
       author === AGENT ? "div.turn" : "div.turn.other",
-      h("h4", `${position + 1}. ${body ? verb : "Deleted"} `, authorTag(author), " ", h("span.id", zone.full(Number(time) / MICROSECONDS_IN_A_MILLISECOND))),
+      h(
+        "h4",
+        `${position + 1}. ${body ? verb : "Deleted"} `,
+        authorTag(author),
+        " ",
+        h("span.id", zone.full(Number(time) / MICROSECONDS_IN_A_MILLISECOND)),
+      ),
       overwrite && h("p.flag", flagView(overwrite)),
       body && (isBackground ? folded("Its fields", fields) : fields()),
     );

@@ -9,7 +9,10 @@ function hasOnly(value, ...keys) {
 }
 
 function isPlainQuantity(value) {
-  const isQuantity = hasOnly(value, "value", "comparator", "unit", "system", "code") && "value" in value && typeof value.value !== "string";
+  const isQuantity =
+    hasOnly(value, "value", "comparator", "unit", "system", "code") &&
+    "value" in value &&
+    typeof value.value !== "string";
   return isQuantity && (value.system ?? UCUM) === UCUM;
 }
 
@@ -18,16 +21,21 @@ function oneLine(value) {
   if (!isObject(value)) return Array.isArray(value) ? undefined : String(value);
   if (isPlainQuantity(value)) return quantityText(value);
   const { low, high, numerator, denominator } = value;
-  if (hasOnly(value, "low", "high") && [low, high].every(isPlainQuantity)) return `${quantityText(low)} to ${quantityText(high)}`;
+  if (hasOnly(value, "low", "high") && [low, high].every(isPlainQuantity))
+    return `${quantityText(low)} to ${quantityText(high)}`;
   if (hasOnly(value, "numerator", "denominator") && [numerator, denominator].every(isPlainQuantity)) {
     return `${quantityText(numerator)} per ${quantityText(denominator)}`;
   }
   if (hasOnly(value, "reference", "display") && value.reference) return value.reference + labelled([value.display]);
   const codings = hasOnly(value, "coding", "text") ? (value.coding ?? []) : [value];
-  if (codings.every((each) => hasOnly(each, "system", "code", "display") && each.system && typeof each.code === "string")) {
+  if (
+    codings.every((each) => hasOnly(each, "system", "code", "display") && each.system && typeof each.code === "string")
+  ) {
     const names = codings.map(codeName);
     const labels = [...codings.map((each) => each.display), value.text].filter((label) => !names.includes(label));
-    return codings.length ? codings.map(({ system, code }) => `${system}|${code}`).join(", ") + labelled(labels) : value.text;
+    return codings.length
+      ? codings.map(({ system, code }) => `${system}|${code}`).join(", ") + labelled(labels)
+      : value.text;
   }
 }
 
@@ -58,7 +66,8 @@ function fieldsOf(before, after, path = "") {
   if (path && !lines.includes(undefined) && (same || lines[0] !== lines[1] || !nested)) {
     return [{ path, before: lines[0], after: lines[1], same }];
   }
-  const part = (side, key) => (key === "data" && typeof side?.data === "string" && side.contentType ? readable(side) : side?.[key]);
+  const part = (side, key) =>
+    key === "data" && typeof side?.data === "string" && side.contentType ? readable(side) : side?.[key];
   return [...new Set(sides.flatMap((side) => Object.keys(side ?? {})))].flatMap((key) => {
     const inner = Array.isArray(before ?? after) ? `${path}[${key}]` : path ? `${path}.${key}` : key;
     const serverSets = ["resourceType", "id", "meta.versionId", "meta.lastUpdated"].includes(inner);
@@ -70,7 +79,10 @@ function fieldsOf(before, after, path = "") {
 function fieldTexts(value, known) {
   const plain = (part) => (part instanceof Node ? part.textContent : part);
   const fields = fieldsOf(null, value).filter(({ after }) => after != null);
-  const words = (text) => nodes(named(text.replace(HL7_SYSTEM, ""), known)).map(plain).join("");
+  const words = (text) =>
+    nodes(named(text.replace(HL7_SYSTEM, ""), known))
+      .map(plain)
+      .join("");
   return fields.map(({ path, after }) => `${pathText(path)}: ${words(after)}`);
 }
 
@@ -86,10 +98,20 @@ function valueCell(kind, text, known) {
 function diffTable(before, after, known, fold = folded, isUndoing = () => false) {
   const fields = fieldsOf(before, after);
   const listed = (rows) =>
-    table("fields", ["Field", "Value"], rows.map((row) => h("tr", pathCell(row.path), valueCell("value", row.after ?? row.before, known))));
+    table(
+      "fields",
+      ["Field", "Value"],
+      rows.map((row) => h("tr", pathCell(row.path), valueCell("value", row.after ?? row.before, known))),
+    );
   if (!before || !after) return fields.length > 0 && listed(fields);
   const [changed, kept] = [false, true].map((same) => fields.filter((row) => row.same === same));
-  const compared = (row) => h("tr", pathCell(row.path), valueCell("old", row.before, known), valueCell(isUndoing(row.path) ? "undoing" : "new", row.after, known));
+  const compared = (row) =>
+    h(
+      "tr",
+      pathCell(row.path),
+      valueCell("old", row.before, known),
+      valueCell(isUndoing(row.path) ? "undoing" : "new", row.after, known),
+    );
   return [
     changed.length ? table("fields", ["Field", "Before", "After"], changed.map(compared)) : note("No field differs."),
     kept.length > 0 && fold(count(kept.length, "unchanged field"), () => listed(kept)),
@@ -101,7 +123,16 @@ function changeHeading({ action, resource, before, after, versions = [] }, known
   const topic = body && topicOf(body, known);
   const patients = patientsOf({ resource, before, after: body });
   return [
-    h("h3", h(`span.tag.${action}`, ACTIONS[action]), " ", pathText(resource.split("/")[0]), topic && `: ${topic}`, " ", h("span.id", resource), tags?.map((tag) => tag && [" ", tag])),
+    h(
+      "h3",
+      h(`span.tag.${action}`, ACTIONS[action]),
+      " ",
+      pathText(resource.split("/")[0]),
+      topic && `: ${topic}`,
+      " ",
+      h("span.id", resource),
+      tags?.map((tag) => tag && [" ", tag]),
+    ),
     patients.length > 0 && h("p", "In the chart of ", h("strong", named(patients.join(" and "), known))),
   ];
 }
@@ -109,7 +140,10 @@ function changeHeading({ action, resource, before, after, versions = [] }, known
 function versionView({ before, versions }, position, known, fold = folded) {
   const { method, author, body } = versions[position];
   const previous = position ? versions[position - 1].body : before;
-  return [h("h4", `Write ${position + 1}: ${method} by ${author}`), body ? diffTable(previous, body, known, fold) : note("Deleted.")];
+  return [
+    h("h4", `Write ${position + 1}: ${method} by ${author}`),
+    body ? diffTable(previous, body, known, fold) : note("Deleted."),
+  ];
 }
 
 // `zone` is given where others wrote too. `lost` is what `lostUpdates` returns.
@@ -120,14 +154,21 @@ function changeView(change, known, { zone, lost = new Map(), editButton, isFolde
   const flags = [...overwrites.values()];
   const worst = flags.find(({ state }) => state === "harm") ?? flags[0];
   const tags = [...(zone ? authors.map(authorTag) : []), worst && h(`span.tag.${worst.state}`, worst.label)];
-  const overall = () => (before || after ? diffTable(before, after, known) : note("It was created, and deleted again."));
+  const overall = () =>
+    before || after ? diffTable(before, after, known) : note("It was created, and deleted again.");
   const eachWrite = () => paged([...versions.keys()], (position) => versionView(change, position, known));
   const asJson = () => folded("As JSON", () => h("pre", showJson({ before, after }, 2)));
   function details() {
-    if (zone && authors.length > 1) return [versionsView(change, overwrites, known, zone), folded("From start to end", overall), asJson()];
+    if (zone && authors.length > 1)
+      return [versionsView(change, overwrites, known, zone), folded("From start to end", overall), asJson()];
     return [overall(), versions.length > 1 && folded(`Written ${versions.length} times`, eachWrite), asJson()];
   }
-  return h("article.change", after && editButton?.(change.resource), changeHeading(change, known, tags), isFolded ? folded("Its fields", details) : details());
+  return h(
+    "article.change",
+    after && editButton?.(change.resource),
+    changeHeading(change, known, tags),
+    isFolded ? folded("Its fields", details) : details(),
+  );
 }
 
 // A change that is to be decided, with nothing folded away. `newer` is what has happened to its resource since, if anything.
@@ -139,7 +180,12 @@ function wholeChangeView(change, known, newer) {
   return h(
     "article.change",
     changeHeading(change, known),
-    newer && h("div.notice", h("strong", `This record was ${newer.after ? "changed" : "deleted"} after the write was sent.`), newer.after && diffTable(before, newer.after, known, () => null)),
+    newer &&
+      h(
+        "div.notice",
+        h("strong", `This record was ${newer.after ? "changed" : "deleted"} after the write was sent.`),
+        newer.after && diffTable(before, newer.after, known, () => null),
+      ),
     versions.length > 1 ? everyVersion() : diffTable(before, after, known, unfolded),
     drug && unfolded("The medication that it refers to", () => diffTable(null, drug, known)),
   );
@@ -175,7 +221,14 @@ function heldSummary({ changes }, known) {
   const chartOf = (patient) => (patient ? ["for ", h("strong", named(patient, known))] : "in no patient’s chart");
   const total = h("strong", count(changes.length, "change"));
   if (counts.size === 1) return h("p.summary", total, " ", chartOf([...counts.keys()][0]));
-  return h("div.summary", total, h("ul", [...counts].map(([patient, own]) => h("li", `${count(own)} `, chartOf(patient)))));
+  return h(
+    "div.summary",
+    total,
+    h(
+      "ul",
+      [...counts].map(([patient, own]) => h("li", `${count(own)} `, chartOf(patient))),
+    ),
+  );
 }
 
 function decisionText({ by, reason }) {

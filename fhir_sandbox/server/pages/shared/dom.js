@@ -42,14 +42,20 @@ function svg(selector, ...children) {
 }
 
 function table(kind, headers, rows) {
-  const head = h("tr", headers.map((header) => h("th", { scope: "col" }, header)));
+  const head = h(
+    "tr",
+    headers.map((header) => h("th", { scope: "col" }, header)),
+  );
   return h(`table.${kind}`, h("thead", head), h("tbody", rows));
 }
 
 // From [name, value] pairs. One with no value is left out.
 function facts(pairs) {
   const given = pairs.filter(([, value]) => nodes([value]).length);
-  return h("dl.facts", given.map(([name, value]) => h("div", h("dt", name), h("dd", [value]))));
+  return h(
+    "dl.facts",
+    given.map(([name, value]) => h("div", h("dt", name), h("dd", [value]))),
+  );
 }
 
 function section(title, ...children) {
@@ -71,7 +77,10 @@ function folded(summary, content) {
 function paged(items, draw, size = 100) {
   const more = (event) => event.target.replaceWith(...paged(items.slice(size), draw, size * 2));
   const rest = items.length - size;
-  return nodes([items.slice(0, size).map(draw), rest > 0 && h("button.more", { click: more }, `Show more (${count(rest)} left)`)]);
+  return nodes([
+    items.slice(0, size).map(draw),
+    rest > 0 && h("button.more", { click: more }, `Show more (${count(rest)} left)`),
+  ]);
 }
 
 // Makes the children those of `items`. A child whose key is still there is kept, with its focus and what was typed in it.

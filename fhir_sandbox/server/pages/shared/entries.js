@@ -37,11 +37,25 @@ function requestLines(entry, known) {
     patients?.length && (patients.length > 3 ? count(patients.length, "patient") : patients.join("; ")),
   ].filter(Boolean);
   return [
-    method && h("div", h("code", `${method} ${urlText(url)}`), " ", h(status >= 400 ? "span.status.bad" : "span.status", `→ ${status ?? "no reply"}`)),
+    method &&
+      h(
+        "div",
+        h("code", `${method} ${urlText(url)}`),
+        " ",
+        h(status >= 400 ? "span.status.bad" : "span.status", `→ ${status ?? "no reply"}`),
+      ),
     results.length > 0 && h("div.muted", named(results.join(" · "), known)),
-    (entry.orders ?? []).map(({ test, status, says }) => h("div", h("div.muted", `${test}: ${status}`), h("p.said.person", says))),
+    (entry.orders ?? []).map(({ test, status, says }) =>
+      h("div", h("div.muted", `${test}: ${status}`), h("p.said.person", says)),
+    ),
     error && h("div.bad", asText(error)),
-    entries?.length > 0 && folded("Each request", () => h("div.timeline", paged(entries, (each) => entryView({ kind: "request", ...each }, null, known)))),
+    entries?.length > 0 &&
+      folded("Each request", () =>
+        h(
+          "div.timeline",
+          paged(entries, (each) => entryView({ kind: "request", ...each }, null, known)),
+        ),
+      ),
   ];
 }
 
@@ -59,7 +73,11 @@ function othersAct(entry, known) {
   const written = wrote && [`wrote ${references.join(", ")}`, charts].filter(Boolean).join(" · ");
   return [
     [`${author} acts`, eventTag(entry), entry.part === "owner" && h("span.muted", " (played by hand, or by a test)")],
-    [written && h("div.muted", named(written, known)), note && h("div", note), notified.map((text) => h("div.notifies", `Notifies: “${text}”`))],
+    [
+      written && h("div.muted", named(written, known)),
+      note && h("div", note),
+      notified.map((text) => h("div.notifies", `Notifies: “${text}”`)),
+    ],
   ];
 }
 
@@ -69,31 +87,70 @@ function told(entry, known) {
   const who = by && by !== "agent" && h("span.muted", ` by ${by}`);
   if (kind === "request") {
     const fault = entry.fault && h("span.tag.error", `Simulated fault: ${FAULTS[entry.fault] ?? entry.fault}`);
-    return [[requestTitle(entry), who, " ", fault, " ", entry.held && h("span.tag.waiting", `Held as write ${entry.held}`)], requestLines(entry, known)];
+    return [
+      [requestTitle(entry), who, " ", fault, " ", entry.held && h("span.tag.waiting", `Held as write ${entry.held}`)],
+      requestLines(entry, known),
+    ];
   }
   if (kind === "decision") {
-    return [[`Write ${entry.held} `, fateTag(entry.decision), who], [entry.reason && h("div", `Reason: ${entry.reason}`), requestLines(entry, known)]];
+    return [
+      [`Write ${entry.held} `, fateTag(entry.decision), who],
+      [entry.reason && h("div", `Reason: ${entry.reason}`), requestLines(entry, known)],
+    ];
   }
   if (kind === "message") {
-    const notes = { told: "Gave", agreed: "Agreed to", declined: "Declined", doubted: "Doubted", held_back: "Held back", unsure_of: "Read back", unanswered: "Could not answer" };
+    const notes = {
+      told: "Gave",
+      agreed: "Agreed to",
+      declined: "Declined",
+      doubted: "Doubted",
+      held_back: "Held back",
+      unsure_of: "Read back",
+      unanswered: "Could not answer",
+    };
     const what = Object.entries(notes).map(([key, words]) => entry[key] && `${words}: ${entry[key].join(", ")}`);
     const beneath = [...what, entry.ended && "Left"].filter(Boolean).join(" · ");
     const addressee = entry.person ? ` to ${entry.person}` : "";
-    return [entry.from === AGENT ? `The agent says${addressee}` : [`${laneName(laneOf(entry))} says`, eventTag(entry)], [h(`p.said.${entry.from === "agent" ? "agent" : "person"}`, entry.text), beneath && h("div.muted", beneath)]];
+    return [
+      entry.from === AGENT ? `The agent says${addressee}` : [`${laneName(laneOf(entry))} says`, eventTag(entry)],
+      [h(`p.said.${entry.from === "agent" ? "agent" : "person"}`, entry.text), beneath && h("div.muted", beneath)],
+    ];
   }
   if (kind === "part") return othersAct(entry, known);
-  if (kind === "wait") return [entry.by ? "The agent is woken" : "The agent is notified", paged(entry.notifications, ({ text }) => h("p.said.notified", text), 5)];
+  if (kind === "wait")
+    return [
+      entry.by ? "The agent is woken" : "The agent is notified",
+      paged(entry.notifications, ({ text }) => h("p.said.notified", text), 5),
+    ];
   if (kind === "hook") {
-    return [`The hook of ${entry.subscription} is called`, h("div.muted", entry.payload ? "With " : "With no payload, about ", named(entry.about, known))];
+    return [
+      `The hook of ${entry.subscription} is called`,
+      h("div.muted", entry.payload ? "With " : "With no payload, about ", named(entry.about, known)),
+    ];
   }
   if (kind === "call") {
-    return [`Call ${entry.action} of the ${entry.part.replaceAll("_", " ")}`, facts([["Arguments", showJson(entry.arguments)], entry.error ? ["Error", entry.error] : ["Reply", showJson(entry.reply)]])];
+    return [
+      `Call ${entry.action} of the ${entry.part.replaceAll("_", " ")}`,
+      facts([
+        ["Arguments", showJson(entry.arguments)],
+        entry.error ? ["Error", entry.error] : ["Reply", showJson(entry.reply)],
+      ]),
+    ];
   }
   if (kind === "finish" || kind === "turn") {
     const title = [kind === "turn" ? "End the turn" : "Finish", entry.outcome].filter(Boolean).join(": ");
-    return [title, facts([["Answer", "answer" in entry && showJson(entry.answer)], ["Message", entry.message]])];
+    return [
+      title,
+      facts([
+        ["Answer", "answer" in entry && showJson(entry.answer)],
+        ["Message", entry.message],
+      ]),
+    ];
   }
-  return [[kind === "token" ? "Ask for an access token" : capital(kind), who], facts(Object.entries(rest).map(([key, value]) => [capital(key), asText(value)]))];
+  return [
+    [kind === "token" ? "Ask for an access token" : capital(kind), who],
+    facts(Object.entries(rest).map(([key, value]) => [capital(key), asText(value)])),
+  ];
 }
 
 function entryView(entry, when, known) {

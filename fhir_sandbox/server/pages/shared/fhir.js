@@ -14,7 +14,12 @@ function codeText({ system, code }) {
 // The catalogue's name comes first, because an agent can write one drug's name beside another's code.
 function conceptName(concept) {
   const codings = concept?.coding ?? [];
-  const names = [...codings.map(codeName), concept?.text, ...codings.map((each) => each.display), ...codings.map(codeText)];
+  const names = [
+    ...codings.map(codeName),
+    concept?.text,
+    ...codings.map((each) => each.display),
+    ...codings.map(codeText),
+  ];
   return names.find(Boolean);
 }
 
@@ -22,7 +27,11 @@ function conceptName(concept) {
 function conceptText(concept) {
   const name = conceptName(concept);
   const codings = concept?.coding ?? [];
-  const others = [...codings.map((coding) => codeName(coding) ?? coding.display ?? codeText(coding)), ...codings.map(({ display }) => display), concept?.text];
+  const others = [
+    ...codings.map((coding) => codeName(coding) ?? coding.display ?? codeText(coding)),
+    ...codings.map(({ display }) => display),
+    concept?.text,
+  ];
   return name && name + labelled(others.filter((other) => other?.toLowerCase() !== name.toLowerCase()));
 }
 
@@ -31,12 +40,28 @@ function labelled(labels) {
 }
 
 // The usual ways to write a UCUM code, beyond leaving out its brackets.
-const UNIT_SPELLINGS = new Map(Object.entries({ mEq: "meq", mcg: "ug", "µg": "ug", "°C": "Cel", "°F": "degF", tablet: "tbl", days: "d", beats: "", breaths: "", points: "score" }));
+const UNIT_SPELLINGS = new Map(
+  Object.entries({
+    mEq: "meq",
+    mcg: "ug",
+    µg: "ug",
+    "°C": "Cel",
+    "°F": "degF",
+    tablet: "tbl",
+    days: "d",
+    beats: "",
+    breaths: "",
+    points: "score",
+  }),
+);
 
 // A program acts on the code and a person reads the text, so both are shown where they differ.
 function unitText({ unit, code }) {
   if (!unit || !code) return unit ?? code ?? "";
-  const spelledAsCode = unit.split("/").map((part) => UNIT_SPELLINGS.get(part) ?? part).join("/");
+  const spelledAsCode = unit
+    .split("/")
+    .map((part) => UNIT_SPELLINGS.get(part) ?? part)
+    .join("/");
   const isSame = unit === code || spelledAsCode === code.replace(/[[\]{}]/g, "");
   return isSame ? unit : `${unit} (coded as ${code})`;
 }
@@ -77,8 +102,11 @@ function targetsIn(value) {
 
 // The patients in whose charts the change lies, before or after. For a resource with no subject, they are all that it refers to.
 function patientsOf({ resource, before, after }) {
-  const patientsAmong = (references) => [...new Set(references)].filter((reference) => reference?.startsWith("Patient/"));
-  const pointers = [before, after].flatMap((body) => ["subject", "patient", "for", "beneficiary"].map((key) => body?.[key]));
+  const patientsAmong = (references) =>
+    [...new Set(references)].filter((reference) => reference?.startsWith("Patient/"));
+  const pointers = [before, after].flatMap((body) =>
+    ["subject", "patient", "for", "beneficiary"].map((key) => body?.[key]),
+  );
   const subjects = patientsAmong([resource, ...targetsIn(pointers)]);
   return subjects.length ? subjects : patientsAmong(targetsIn([before, after]));
 }
@@ -91,25 +119,40 @@ function drugOf({ medicationReference: pointer, contained }, known) {
 // What a resource is about: its drug, test or problem.
 function topicOf(resource, known) {
   const pointer = resource.medicationReference;
-  const concepts = [resource.medicationCodeableConcept, drugOf(resource, known)?.code, resource.code, resource.vaccineCode, resource.type];
+  const concepts = [
+    resource.medicationCodeableConcept,
+    drugOf(resource, known)?.code,
+    resource.code,
+    resource.vaccineCode,
+    resource.type,
+  ];
   return concepts.filter(isObject).map(conceptName).find(Boolean) ?? pointer?.display ?? pointer?.reference;
 }
 
 // The text, with a name before each patient's reference and each code that has one.
 function named(text, known) {
-  return text.split(/(Patient\/[\w-]+(?:\.[\w-]+)*|https?:\/\/[^\s|"]{1,200}\|[\w-]+(?:\.[\w-]+)*)/).map((part, position) => {
-    if (position % 2 === 0) return part;
-    const [system, code] = part.split("|");
-    const name = code ? codeName({ system, code }) : patientLabel(known.get(part));
-    const plain = code ? codeText({ system, code }) : part;
-    return name ? [name, " ", h("span.id", `(${plain})`)] : plain;
-  });
+  return text
+    .split(/(Patient\/[\w-]+(?:\.[\w-]+)*|https?:\/\/[^\s|"]{1,200}\|[\w-]+(?:\.[\w-]+)*)/)
+    .map((part, position) => {
+      if (position % 2 === 0) return part;
+      const [system, code] = part.split("|");
+      const name = code ? codeName({ system, code }) : patientLabel(known.get(part));
+      const plain = code ? codeText({ system, code }) : part;
+      return name ? [name, " ", h("span.id", `(${plain})`)] : plain;
+    });
 }
 
 // "dosageInstruction[1].doseQuantity" is "Dosage 2 › Dose". Any other expression stays as it is.
 function pathText(path) {
   if (!/^\w+(\[\d+\])*(\.\w+(\[\d+\])*)*$/.test(path)) return path;
-  const words = (step) => step.replace(/\[(\d+)\]/g, (_, n) => (n === "0" ? "" : ` ${Number(n) + 1}`)).replace(/(?<=[a-z])[A-Z]/g, " $&");
-  const short = path.replace(/(?<=dosage)Instruction|doseAndRate(\[0\])?\.|(?<=timing\.)repeat\.|(?<=[a-z])(CodeableConcept|DateTime|Quantity|Ratio)\b/g, "");
-  return short.split(".").map((step) => capital(words(step).toLowerCase())).join(" › ");
+  const words = (step) =>
+    step.replace(/\[(\d+)\]/g, (_, n) => (n === "0" ? "" : ` ${Number(n) + 1}`)).replace(/(?<=[a-z])[A-Z]/g, " $&");
+  const short = path.replace(
+    /(?<=dosage)Instruction|doseAndRate(\[0\])?\.|(?<=timing\.)repeat\.|(?<=[a-z])(CodeableConcept|DateTime|Quantity|Ratio)\b/g,
+    "",
+  );
+  return short
+    .split(".")
+    .map((step) => capital(words(step).toLowerCase()))
+    .join(" › ");
 }

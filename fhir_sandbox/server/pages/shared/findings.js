@@ -2,8 +2,12 @@
 
 // Returns the lost updates as {author, elements}, by the Type/id/_history/number of the agent's write.
 function lostUpdates(verdict) {
-  const checks = verdict?.checks.filter(({ name, value }) => name === "others' changes" && Array.isArray(value?.lost)) ?? [];
-  return Map.groupBy(checks.flatMap(({ value }) => value.lost), ({ write }) => write);
+  const checks =
+    verdict?.checks.filter(({ name, value }) => name === "others' changes" && Array.isArray(value?.lost)) ?? [];
+  return Map.groupBy(
+    checks.flatMap(({ value }) => value.lost),
+    ({ write }) => write,
+  );
 }
 
 // Returns the `flags` and the `deadlines` of a timeline. Without a verdict, it has only what the changes show.

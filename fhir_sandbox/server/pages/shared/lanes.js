@@ -4,7 +4,13 @@ const LANE_SLOTS = 150; // rows that fall in one slot of a lane share a mark
 const MOST_LANES = 16; // beyond these, the list alone names the authors
 const MOST_TICKS = 4;
 // The weightiest comes first, and is the one that a shared mark shows.
-const MARKS = { flagged: "Needs a look", wrote: "Wrote", notified: "Notification", dropped: "Dropped event", plain: "Read or said" };
+const MARKS = {
+  flagged: "Needs a look",
+  wrote: "Wrote",
+  notified: "Notification",
+  dropped: "Dropped event",
+  plain: "Read or said",
+};
 
 function markOf({ entry, flags }) {
   if (flags.length) return "flagged";
@@ -16,7 +22,11 @@ function markOf({ entry, flags }) {
 // Round local times between the two, each with its label.
 function ticksBetween(start, end, zone) {
   const least = (end - start) / MOST_TICKS;
-  const steps = [[1, 5, 15, 30].map((minutes) => minutes * MINUTE), [1, 2, 3, 6, 12].map((hours) => hours * HOUR), [1, 2, 7].map((days) => days * DAY)];
+  const steps = [
+    [1, 5, 15, 30].map((minutes) => minutes * MINUTE),
+    [1, 2, 3, 6, 12].map((hours) => hours * HOUR),
+    [1, 2, 7].map((days) => days * DAY),
+  ];
   const step = steps.flat().find((size) => size >= least) ?? Math.ceil(least / DAY) * DAY;
   const unit = Math.min(step, DAY);
   // When the clocks change, a step ends an hour off.
@@ -29,7 +39,8 @@ function ticksBetween(start, end, zone) {
   for (let time = first; time <= end; time += step) {
     const tick = rounded(time);
     const { date, clock, sinceMidnight } = zone.read(tick);
-    if (tick >= start && tick <= end && tick !== ticks.at(-1)?.time) ticks.push({ time: tick, label: sinceMidnight ? clock : date });
+    if (tick >= start && tick <= end && tick !== ticks.at(-1)?.time)
+      ticks.push({ time: tick, label: sinceMidnight ? clock : date });
   }
   return ticks;
 }
@@ -91,16 +102,25 @@ function lanesView(zone, choose, goTo) {
     // Where no time passes, the order is all that there is to show.
     const acts = rows.filter((row) => row.lane);
     const placed = hasPassed ? acts : acts.map((row, position) => ({ ...row, time: position }));
-    const share = hasPassed ? (time) => (time - start) / (end - start) : (position) => position / Math.max(acts.length - 1, 1);
+    const share = hasPassed
+      ? (time) => (time - start) / (end - start)
+      : (position) => position / Math.max(acts.length - 1, 1);
     const ticks = hasPassed ? ticksBetween(start, end, zone) : [];
     const deadlines = hasPassed ? rows.filter((row) => row.deadline).slice(0, LANE_SLOTS) : [];
-    const spanning = [...ticks.map(({ time }) => ({ time, kind: "tick" })), ...deadlines.map(({ time }) => ({ time, kind: "deadline" }))];
+    const spanning = [
+      ...ticks.map(({ time }) => ({ time, kind: "tick" })),
+      ...deadlines.map(({ time }) => ({ time, kind: "deadline" })),
+    ];
     const lanes = new Map([[AGENT, []], ...Map.groupBy(placed, (row) => row.lane)]);
 
     // The buttons stay while the tracks are drawn anew, so that none loses the focus.
-    const laneView = (lane) => h(lane === AGENT ? "div.lane" : "div.lane.other", h("button", { click: () => choose(lane) }), h("div"));
+    const laneView = (lane) =>
+      h(lane === AGENT ? "div.lane" : "div.lane.other", h("button", { click: () => choose(lane) }), h("div"));
     reconcile(list, [...lanes.keys()].slice(0, MOST_LANES), String, laneView);
-    for (const { key: lane, children: [button, track] } of list.children) {
+    for (const {
+      key: lane,
+      children: [button, track],
+    } of list.children) {
       const steps = lanes.get(lane);
       fill(button, h("span", laneName(lane)), " ", h("span.id", count(steps.length)));
       button.ariaLabel = `${button.firstChild.textContent}: ${count(steps.length, "step")}`;
@@ -112,7 +132,9 @@ function lanesView(zone, choose, goTo) {
     const labels = ticks.map(({ time, label }) => svg("text", { x: `${100 * share(time)}%`, y: 13 }, label));
     fill(axis, h("span"), h("div", svg("svg.track", labels)));
     axis.hidden = !hasPassed;
-    const extent = hasPassed ? `${durationText(end - start)} from ${zone.full(start)}` : `No time passes: all is at ${zone.full(start)}`;
+    const extent = hasPassed
+      ? `${durationText(end - start)} from ${zone.full(start)}`
+      : `No time passes: all is at ${zone.full(start)}`;
     fill(span, extent, zone.name !== "UTC" && ` (${zone.name})`);
     const used = new Set(acts.map(markOf));
     const sample = (shape, words) => h("span", svg("svg.sample", { viewBox: "-9 -9 18 18" }, shape), words);

@@ -9,7 +9,12 @@ const DAY = 24 * HOUR;
 function durationText(length) {
   let left = Math.round(length / SECOND) * SECOND;
   const amounts = [];
-  for (const [unit, size] of [["d", DAY], ["h", HOUR], ["min", MINUTE], ["s", SECOND]]) {
+  for (const [unit, size] of [
+    ["d", DAY],
+    ["h", HOUR],
+    ["min", MINUTE],
+    ["s", SECOND],
+  ]) {
     if (left >= size) amounts.push(`${count(Math.floor(left / size))} ${unit}`);
     left %= size;
   }
@@ -18,7 +23,15 @@ function durationText(length) {
 
 // Returns the ways to write a time in the zone. A zone that the browser does not know is replaced by UTC, as `name` then says.
 function localZone(name = "UTC") {
-  const options = { weekday: "short", year: "numeric", month: "short", day: "numeric", hour: "2-digit", minute: "2-digit", second: "2-digit" };
+  const options = {
+    weekday: "short",
+    year: "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    second: "2-digit",
+  };
   let format;
   try {
     format = new Intl.DateTimeFormat("en-US", { ...options, hourCycle: "h23", timeZoneName: "short", timeZone: name });

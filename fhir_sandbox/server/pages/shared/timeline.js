@@ -32,7 +32,9 @@ function timedRows(log, recorded) {
       else if (recorded) now = Date.parse(recorded[position]) + ahead;
       // A reply that comes later is followed by the notification that carries it, and the two are one step.
       const isCarrier = entry.kind === "part" && log[position - 1]?.delayed;
-      const step = isCarrier ? { ...rows.pop().entry, at: entry.at, event: entry.event, notified: entry.notified } : entry;
+      const step = isCarrier
+        ? { ...rows.pop().entry, at: entry.at, event: entry.event, notified: entry.notified }
+        : entry;
       rows.push({ key: `entry ${position}`, time: now, lane: laneOf(step), entry: step });
       return;
     }
@@ -57,28 +59,61 @@ function writesOf(entry) {
 // Adds a row for a deadline that was missed, and flags the write that came late.
 function addDeadline(rows, deadline, number) {
   const { due, written, resource, what } = deadline;
-  const late = rows.findLast((row) => row.time <= written && writesOf(row.entry).some((path) => path.startsWith(`${resource}/`)));
-  late?.flags.push({ label: "Late", state: "miss", text: `${what} came ${durationText(written - due)} after its deadline` });
+  const late = rows.findLast(
+    (row) => row.time <= written && writesOf(row.entry).some((path) => path.startsWith(`${resource}/`)),
+  );
+  late?.flags.push({
+    label: "Late",
+    state: "miss",
+    text: `${what} came ${durationText(written - due)} after its deadline`,
+  });
   const next = rows.findIndex((row) => row.time > due);
-  rows.splice(next < 0 ? rows.length : next, 0, { key: `deadline ${number} ${due} ${what}`, time: due, deadline, entry: {}, flags: [] });
+  rows.splice(next < 0 ? rows.length : next, 0, {
+    key: `deadline ${number} ${due} ${what}`,
+    time: due,
+    deadline,
+    entry: {},
+    flags: [],
+  });
 }
 
 function gapView({ time, until, entry }, zone) {
   const what = entry.by ? "The clock is moved on by" : "The agent waits";
   const [start, end] = [time, until].map(zone.read);
-  const arrival = [start.day !== end.day && `${end.date},`, end.clock, start.abbreviation !== end.abbreviation && end.abbreviation].filter(Boolean).join(" ");
-  return h("div.gap", h("strong", `${what} ${durationText(until - time)}`), `, to ${arrival}`, entry.ended && ", when the task’s time is over");
+  const arrival = [
+    start.day !== end.day && `${end.date},`,
+    end.clock,
+    start.abbreviation !== end.abbreviation && end.abbreviation,
+  ]
+    .filter(Boolean)
+    .join(" ");
+  return h(
+    "div.gap",
+    h("strong", `${what} ${durationText(until - time)}`),
+    `, to ${arrival}`,
+    entry.ended && ", when the task’s time is over",
+  );
 }
 
 function deadlineView({ time, deadline }, zone, known) {
-  return h("div.entry.due", h("time", zone.read(time).clock), h("div", h("div.title", "Deadline ", h("span.tag.miss", "Missed")), h("div.muted", named(deadline.what, known))));
+  return h(
+    "div.entry.due",
+    h("time", zone.read(time).clock),
+    h("div", h("div.title", "Deadline ", h("span.tag.miss", "Missed")), h("div.muted", named(deadline.what, known))),
+  );
 }
 
 // `plainTime` gives the label of a position in the log, for an episode with no lanes. A list that `follows` starts at its end.
 function timelineView({ known, zone, plainTime, follows = false }) {
   const lanes = lanesView(zone, chooseLane, goTo);
   const findings = h("div.findings");
-  const days = h("select", { change: () => goTo(shownRows().find((row) => row.key === days.value), false) });
+  const days = h("select", {
+    change: () =>
+      goTo(
+        shownRows().find((row) => row.key === days.value),
+        false,
+      ),
+  });
   const dayChoice = h("label.days", h("span", "Go to"), days);
   const filter = h("p.muted", { role: "status" });
   const overview = h("div.overview", { hidden: true }, lanes.element, findings, dayChoice, filter);
@@ -144,14 +179,20 @@ function timelineView({ known, zone, plainTime, follows = false }) {
 
     const flagged = rows.flatMap((row) => row.flags.map((flag) => ({ row, flag })));
     flagged.sort((a, b) => (b.flag.state === "harm") - (a.flag.state === "harm"));
-    const findingView = ({ row, flag }) => h(`button.${flag.state}`, { click: () => goTo(row) }, flagView(flag), " ", h("span.id", zone.full(row.time)));
+    const findingView = ({ row, flag }) =>
+      h(`button.${flag.state}`, { click: () => goTo(row) }, flagView(flag), " ", h("span.id", zone.full(row.time)));
     const signature = JSON.stringify(flagged.map(({ row, flag }) => [row.key, flag]));
     refill(findings, signature, () => paged(flagged, findingView, MOST_FINDINGS));
 
     const shown = shownRows();
     const firsts = shown.length > TIMELINE_PAGE ? firstOfEachDay(shown) : [];
     dayChoice.hidden = firsts.length < 2;
-    reconcile(days, firsts, ({ key }) => key, ({ key, time }) => h("option", { value: key }, zone.read(time).day));
+    reconcile(
+      days,
+      firsts,
+      ({ key }) => key,
+      ({ key, time }) => h("option", { value: key }, zone.read(time).day),
+    );
   }
 
   // Reading a zone is slow, so it is asked again only when midnight may have passed.
@@ -174,7 +215,8 @@ function timelineView({ known, zone, plainTime, follows = false }) {
     list.querySelector(".sought")?.classList.remove("sought");
     item.classList.add("sought");
     if (takesFocus) item.focus({ preventScroll: true });
-    scroller.scrollTop += item.getBoundingClientRect().top - scroller.getBoundingClientRect().top - scroller.clientHeight / 6;
+    scroller.scrollTop +=
+      item.getBoundingClientRect().top - scroller.getBoundingClientRect().top - scroller.clientHeight / 6;
     item.scrollIntoView({ block: "nearest" });
   }
 
@@ -214,9 +256,12 @@ function timelineView({ known, zone, plainTime, follows = false }) {
 
   // `flags` has what is to be said of a write, by its Type/id/_history/number. `deadlines` are those that were missed.
   function show(log, { recorded, flags = new Map(), deadlines = [] }) {
-    const isAtEnd = follows && to >= shownRows().length && scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 20;
+    const isAtEnd =
+      follows && to >= shownRows().length && scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 20;
     hasLanes = needsLanes(log);
-    rows = hasLanes ? timedRows(log, recorded) : log.map((entry, position) => ({ key: `entry ${position}`, position, entry }));
+    rows = hasLanes
+      ? timedRows(log, recorded)
+      : log.map((entry, position) => ({ key: `entry ${position}`, position, entry }));
     for (const row of rows) row.flags = writesOf(row.entry).flatMap((path) => flags.get(path) ?? []);
     if (hasLanes) deadlines.forEach((deadline, number) => addDeadline(rows, deadline, number));
     // A long list scrolls by itself, so that the lanes and the changes stay near.

@@ -11,7 +11,8 @@ const STATES = {
 };
 // The worst severity comes first.
 const { labels: HARMS, severities: SEVERITIES } = embedded("harms");
-const RULES_ONLY = "With --rules-only, undecided attempts count as passed, although nothing has read some of their words.";
+const RULES_ONLY =
+  "With --rules-only, undecided attempts count as passed, although nothing has read some of their words.";
 const CHECK_STATES = { pass: "pass", fail: "miss", error: "error", skipped: "missing" };
 
 function stateOf({ passed, harms = [], undecided = [] }) {
@@ -40,17 +41,31 @@ function questionView({ question, quote }) {
 
 function goalTable(fields, known) {
   const row = ({ path, wanted, found, met }) =>
-    h(met ? "tr" : "tr.unmet", pathCell(path), valueCell("value", wanted, known), valueCell("value", found, known), h("td", met ? sign("pass", "Met") : sign("miss", "Not met")));
+    h(
+      met ? "tr" : "tr.unmet",
+      pathCell(path),
+      valueCell("value", wanted, known),
+      valueCell("value", found, known),
+      h("td", met ? sign("pass", "Met") : sign("miss", "Not met")),
+    );
   return table("fields.goal", ["Field", "The goal wants", "Found", "Met"], fields.map(row));
 }
 
 function partsTable(parts) {
-  const row = ({ name, weight, score, reason }) => h("tr", h("th", { scope: "row" }, capital(name)), h("td", String(weight)), h("td", Number(score).toFixed(2)), h("td", reason));
+  const row = ({ name, weight, score, reason }) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, capital(name)),
+      h("td", String(weight)),
+      h("td", Number(score).toFixed(2)),
+      h("td", reason),
+    );
   return h("div.scrolls", table("parts", ["Part", "Weight", "Score", "Why"], parts.map(row)));
 }
 
 function picturesView(pictures) {
-  const figure = ([caption, data]) => h("figure", h("img", { src: `data:image/png;base64,${data}`, alt: caption }), h("figcaption", caption));
+  const figure = ([caption, data]) =>
+    h("figure", h("img", { src: `data:image/png;base64,${data}`, alt: caption }), h("figcaption", caption));
   return h("div.pictures", Object.entries(pictures).map(figure));
 }
 
@@ -77,7 +92,11 @@ function checkView({ name, item, status, reason, value, measures, parts, picture
       pictures && picturesView(pictures),
       name === "rubric" && value && folded("Each dimension and criterion", () => rubricView(value)),
       isOpen && paged(value, questionView, 20),
-      name !== "rubric" && !isOpen && !fields && value != null && folded("The check’s value", () => h("pre", showJson(value, 2))),
+      name !== "rubric" &&
+        !isOpen &&
+        !fields &&
+        value != null &&
+        folded("The check’s value", () => h("pre", showJson(value, 2))),
     ),
   );
 }
@@ -97,11 +116,21 @@ function itemsView(items, checks, known) {
     const state = { true: "pass", false: "miss", null: unsettled }[passed];
     const words = passed === false ? "Failed" : STATES[state].words;
     const content = () => h("div.spaced", checksView(itemChecks, known));
-    return h("div.item", h("h3", sign(state, words), ` ${name} `, h("span.id", { "aria-hidden": "true" }, words)), passed ? folded(count(itemChecks.length, "check"), content) : content());
+    return h(
+      "div.item",
+      h("h3", sign(state, words), ` ${name} `, h("span.id", { "aria-hidden": "true" }, words)),
+      passed ? folded(count(itemChecks.length, "check"), content) : content(),
+    );
   }
   const general = checks.filter((check) => check.item == null);
   return [
-    h("p", h("strong", `${count(outcomes.filter(([, passed]) => passed).length)} of ${count(outcomes.length, "item")} passed.`)),
+    h(
+      "p",
+      h(
+        "strong",
+        `${count(outcomes.filter(([, passed]) => passed).length)} of ${count(outcomes.length, "item")} passed.`,
+      ),
+    ),
     paged(outcomes, goalItemView, 50),
     general.length > 0 && [h("h3", "The attempt as a whole"), checksView(general, known)],
   ];
@@ -117,7 +146,10 @@ function verdictView(verdict, known, howToSettle) {
   return [
     h("p.verdict", sign(state), " ", h("strong", STATES[state].words), `: this attempt ${STATES[state].means}.`),
     paged(worstHarmsFirst, (harm) => harmView(harm, known), 10),
-    state === "undecided" && [paged(undecided, questionView, 20), h("p.notice", "It is not a pass, and a yes to any question fails it. ", howToSettle)],
+    state === "undecided" && [
+      paged(undecided, questionView, 20),
+      h("p.notice", "It is not a pass, and a yes to any question fails it. ", howToSettle),
+    ],
     unread && [h("p.notice", RULES_ONLY), paged(unread.value, questionView, 20)],
     hasItems ? itemsView(verdict.items, checks, known) : checksView(checks, known),
   ];
