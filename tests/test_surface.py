@@ -162,6 +162,7 @@ COMMANDS = {
     "grade": "--pack --fail-under --max-harms --jury --rules-only",
     "report": "",
     "compare": "--json --allow-new-harms",
+    "review": "--pack",
     "audit": "",
     "tasks list": f"{READING} --json --like",
     "tasks show": f"{READING} --json",
