@@ -5,11 +5,18 @@ from contextlib import closing
 from fhir_sandbox.client.control import Control, ControlError
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.lossless_json import Json
-from fhir_sandbox.tasks.drafting import draft_task
+from fhir_sandbox.tasks.drafting.document import draft_task
 
 
-def draft_from_sandbox(url: str, token: str, sandbox: str, id: str, instruction: str | None) -> dict[str, Json]:
-    """Returns the task's document. Raises InputError."""
+def draft_from_sandbox(
+    url: str, token: str, sandbox: str, id: str, instruction: str | None = None, forbid: bool = False
+) -> dict[str, Json]:
+    """Returns the document of a task that stands alone, for `draft_yaml` to write. Raises InputError.
+
+    Its setup is the whole setup of the sandbox's task, if it has one, and whatever else the agent read or changed, with
+    all that those refer to. `now` and the zone are the sandbox's. With no instruction it has the task's, or else a
+    placeholder. With `forbid`, the goal forbids the writes, and they are a counterexample. No identity is replaced.
+    """
     try:
         with closing(Control(url, token)) as control:
             description = control.get(sandbox)

@@ -13,7 +13,7 @@ from fhir_sandbox.fhir.matching.values import CODED_TYPES, Found, written_forms
 from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element, elements, type_of
 from fhir_sandbox.fhir.r4.quantities import amount_of
 from fhir_sandbox.fhir.r4.references import without_version
-from fhir_sandbox.tasks.drafting_time import owners_events, stretches
+from fhir_sandbox.tasks.drafting.waits import owners_events, stretches
 from fhir_sandbox.tasks.job import WAIT
 
 # What a right agent may write in its own way.
