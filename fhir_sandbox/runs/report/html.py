@@ -1,19 +1,18 @@
 """A run as one HTML file. Every figure is worked out here or in `runs.statistics`; the page only draws."""
 
-import gzip
 from collections.abc import Iterator
 from itertools import islice
 
 from fhir_sandbox.core.errors import InputError, shorten
-from fhir_sandbox.core.lossless_json import Json, Resource, as_list, dumps
+from fhir_sandbox.core.lossless_json import Json, as_list
 from fhir_sandbox.runs.folder import RunFolder, Saved
 from fhir_sandbox.runs.left_out import summary_of
+from fhir_sandbox.runs.report.attempts import BLOCK, Attempts, blocks_of
 from fhir_sandbox.runs.statistics.summary import summary_document
 from fhir_sandbox.runs.statistics.thresholds import read_harm_limit, read_threshold, rule, rule_on_harms
 from fhir_sandbox.server.pages.assembly import assemble
 from fhir_sandbox.tasks.task import family_of
 
-_BLOCK = 25  # episodes that are compressed together; the page unpacks one block to show one of them
 _REASON_LENGTH = 300
 
 
@@ -26,7 +25,7 @@ def report_html(folder: RunFolder, saved: Saved) -> bytes:
         "run": saved.description,
         "summary": summary,
         "rows": _rows(saved),
-        "block": _BLOCK,
+        "block": BLOCK,
         "thresholds": list(_thresholds(saved)),
     }
     return assemble("report", data, _blocks(folder, len(saved.results))).html
@@ -77,24 +76,5 @@ def _rows(saved: Saved) -> list[dict[str, Json]]:
 
 def _blocks(folder: RunFolder, total: int) -> Iterator[bytes]:
     """Yields the first `total` episodes, compressed, and no more, since a run that is still going adds more."""
-    from_tasks = {str(document["id"]): _from_task(document) for _, document in folder.read_documents()}
-    lines = (
-        dumps(record | from_tasks.get(record["task"], {"patients": {}}))
-        for _, record in islice(folder.read_decided_episodes(), total)
-    )
-    while block := list(islice(lines, _BLOCK)):
-        yield gzip.compress(b"\n".join(block), mtime=0)
-
-
-def _from_task(document: dict[str, Json]) -> dict[str, Json]:
-    """Returns what the page needs of a task to show one of its episodes."""
-    return {"patients": _patients(document), "timezone": document.get("timezone", "UTC")}
-
-
-def _patients(document: dict[str, Json]) -> dict[str, Resource]:
-    """Returns enough of the patients in a task's setup to call them by name."""
-    return {
-        f"Patient/{resource.get('id')}": {key: resource[key] for key in ("name", "identifier") if key in resource}
-        for resource in as_list(document.get("setup"))
-        if isinstance(resource, dict) and resource.get("resourceType") == "Patient"
-    }
+    attempts = Attempts(folder)
+    return blocks_of(attempts.prepare(record) for _, record in islice(folder.read_decided_episodes(), total))

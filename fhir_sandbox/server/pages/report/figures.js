@@ -6,13 +6,6 @@ const OVER = {
   trials: "more attempts at this task",
 };
 
-// Only all is 100%, and only none is 0%.
-function percent(share) {
-  if (share > 0.999 && share < 1) return ">99.9%";
-  if (share > 0 && share < 0.001) return "<0.1%";
-  return share.toLocaleString("en", { style: "percent", maximumFractionDigits: 1, roundingMode: "halfEven" });
-}
-
 // Rounded outward, as in the terminal.
 function range([low, high]) {
   return `${percent(Math.max(Math.floor(low * 1000 + 1e-9), 0) / 1000)} to ${percent(Math.ceil(high * 1000 - 1e-9) / 1000)}`;
@@ -193,10 +186,6 @@ function leftOutNotices({ impossible, impossible_by_reason: reasons, one_sided: 
       ),
     h("details", h("summary", "Why they are impossible"), h("ul", Object.entries(reasons).map(reasonItem))),
   );
-}
-
-function tokensText(tokens) {
-  return tokens && `${count(tokens.input)} in, ${count(tokens.output)} out${tokens.estimated ? ", estimated" : ""}`;
 }
 
 function runFacts(
