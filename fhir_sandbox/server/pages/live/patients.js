@@ -41,7 +41,7 @@ function patientsPanel(box, known, editButton) {
     shown = reference;
     for (const button of element.querySelectorAll(".people button")) button.ariaPressed = button.value === shown;
     const turn = ++opened;
-    const view = await chartView(box, reference, marks, editButton).catch((error) => h("p.bad", error.message));
+    const view = await liveChartView(box, reference, marks, editButton).catch((error) => h("p.bad", error.message));
     if (turn === opened) fill(chart, view);
   }
 
