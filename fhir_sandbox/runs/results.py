@@ -9,6 +9,8 @@ from fhir_sandbox.core.harm import Harm, Question, worst_first
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.verdict import RUBRIC, RULES_ONLY, Check, Verdict, standing_of
 from fhir_sandbox.language.models.messages import Tokens
+from fhir_sandbox.runs.review.decision import Decision
+from fhir_sandbox.runs.review.opinions import Opinions, opinions_on
 
 if TYPE_CHECKING:
     from fhir_sandbox.core.episode import Episode
@@ -57,6 +59,11 @@ class Result(NamedTuple):
     rules_only: bool = False
     passed_unread: bool = False  # it would be undecided without --rules-only
     items: tuple[tuple[str, bool | None], ...] = ()
+    opinions: Opinions | None = None  # if a person or a jury has given one
+
+    @property
+    def is_changed_by_people(self) -> bool:
+        return self.opinions is not None and self.opinions.is_changed
 
     @property
     def is_undecided(self) -> bool:
@@ -158,9 +165,21 @@ def result_of(record: Record) -> Result:
         notebook=record.get("notebook") is not None,
         undecided=tuple(line.undecided),
         rules_only=line.rules_only,
-        passed_unread=line.passed is True and any(check.name == RULES_ONLY for check in line.checks),
+        passed_unread=line.passed is True and any(check.name.startswith(RULES_ONLY) for check in line.checks),
         items=tuple(line.items.items()),
+        opinions=_opinions(record, line),
     )
+
+
+def _opinions(record: Record, line: _Line) -> Opinions | None:
+    if not record.get("decisions") and not record.get("rulings"):
+        return None
+    counting = Verdict(line.passed, line.score, line.checks, line.harms, line.undecided)
+    machine = counting
+    if "machine" in record:
+        machine = msgspec.json.decode(dumps(record["machine"]), type=Verdict)
+    decisions = msgspec.convert(record.get("decisions", []), list[Decision])
+    return opinions_on(machine, counting, decisions, record.get("rulings", []))
 
 
 def _reason(line: _Line) -> str:

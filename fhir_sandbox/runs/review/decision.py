@@ -19,12 +19,13 @@ Words = Annotated[str, msgspec.Meta(pattern=r"\S")]
 _CONDUCT = ("task_digest", "trial", "recorded", "log", "changes", "undone", "answer", "outcome", "message", "failure")
 
 
-class Answer(msgspec.Struct, frozen=True):
+class Answer(msgspec.Struct, frozen=True, omit_defaults=True):
     """The answer to an open question. As with a jury, yes fails the episode."""
 
     question: str
     quote: str
     answer: bool
+    harm: HarmKind | None = None  # the question's, so that a yes keeps its meaning once the question is closed
 
 
 class Decision(msgspec.Struct, kw_only=True, omit_defaults=True):

@@ -18,6 +18,7 @@ from fhir_sandbox.core.harm import SEVERITIES, HarmKind, Severity, worst_first
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.language.models.messages import Tokens
 from fhir_sandbox.runs.results import Dimension, Result, Scores
+from fhir_sandbox.runs.statistics.agreement import review_document
 from fhir_sandbox.runs.statistics.intervals import Interval, interval
 
 Chance = Callable[[int, int, int], Fraction]  # takes a task's passes, its trials, and k
@@ -210,6 +211,9 @@ def summary_document(results: Sequence[Result], missing: int = 0) -> dict[str, J
     if any(result.notebook for result in results):
         document["notebook"] = True
     document.update(_unread(results))
+    review = review_document(results)
+    if review:
+        document["review"] = review
     for title, name_of in BREAKDOWNS.items():
         document[title] = _figures_by_name(grouped(results, name_of))
     traits = by_traits(results)
@@ -234,11 +238,19 @@ def _figures_by_name(groups: dict[str, list[Result]]) -> dict[str, Json]:
 
 
 def how_to_settle(run_dir: str = "RUN_DIR") -> str:
-    """Returns the command that settles a run's undecided episodes."""
-    quoted = shlex.quote(run_dir)
+    """Returns the command with which a jury settles a run's undecided episodes."""
+    return f"fhir-sandbox grade {_quoted(run_dir)} --jury openai:MODEL"
+
+
+def how_to_review(run_dir: str = "RUN_DIR") -> str:
+    """Returns the command with which a person settles them."""
+    return f"fhir-sandbox review {_quoted(run_dir)}"
+
+
+def _quoted(argument: str) -> str:
     if sys.platform == "win32":
-        quoted = subprocess.list2cmdline([run_dir])  # cmd.exe knows no single quotes
-    return f"fhir-sandbox grade {quoted} --jury openai:MODEL"
+        return subprocess.list2cmdline([argument])  # cmd.exe knows no single quotes
+    return shlex.quote(argument)
 
 
 def _unread(results: Sequence[Result]) -> dict[str, Json]:
@@ -253,7 +265,7 @@ def _unread(results: Sequence[Result]) -> dict[str, Json]:
         for question in result.undecided
     ]
     if questions:
-        document |= {"how_to_settle": how_to_settle(), "questions": questions}
+        document |= {"how_to_settle": how_to_settle(), "how_to_review": how_to_review(), "questions": questions}
     return document
 
 
