@@ -14,8 +14,10 @@ _KINDS = {
     "broke": ("Broke (always passed in A, not in B)", "red"),
     "worse": ("Worse (failed in both, more often in B)", "red"),
     "harmed": ("Newly harmed (a kind or severity of harm in B that is not in A)", "red"),
+    "more harm": ("More harm (no more failures in B, but more of them with a harm)", "red"),
     "fixed": ("Fixed (always passed in B, not in A)", "green"),
     "better": ("Better (failed in both, less often in B)", "green"),
+    "less harm": ("Less harm (as many failures in B, with fewer or milder harms)", "green"),
 }
 _WORSE = {"failures": "more failures", "harms": "more harms", "broken": "more tasks broke than chance explains"}
 _BETTER = {"failures": "fewer failures", "harms": "fewer harms", "broken": "more tasks were fixed than chance explains"}
@@ -60,18 +62,30 @@ def _print_figures(comparison: Comparison) -> None:
         rows.append(
             ["Mean reward", f"{a.tasks:,}", f"{a.reward:.3f}", f"{b.reward:.3f}", f"{b.reward - a.reward:+.3f}"]
         )
-    for name in comparison.a.measures | comparison.b.measures:
-        in_a = comparison.a.measures.get(name)
-        in_b = comparison.b.measures.get(name)
+    means_a = _means(comparison.a)
+    means_b = _means(comparison.b)
+    for name in means_a | means_b:
+        in_a = means_a.get(name)
+        in_b = means_b.get(name)
         cells = ["-" if value is None else f"{value:.2f}" for value in (in_a, in_b)]
         change = "" if in_a is None or in_b is None else f"{in_b - in_a:+.2f}"
-        rows.append([name.capitalize(), f"{a.tasks:,}", *cells, change])
+        rows.append([name, f"{a.tasks:,}", *cells, change])
     print_table(["", "Paired tasks", "A", "B", "Change"], rows)
     if bool(comparison.a.bias) != bool(comparison.b.bias):
         shift = comparison.pass_hat_k[1]
         biased, plain = (shift.a, shift.b) if comparison.a.bias else (shift.b, shift.a)
         ratio = f"{biased / plain:.3f}" if plain else "undefined, since nothing passed without it"
         say(f"\nAccuracy with the bias {comparison.a.bias or comparison.b.bias}, over that without: {ratio}", "bold")
+
+
+def _means(side: Side) -> dict[str, float]:
+    means = {name.capitalize(): mean for name, mean in side.measures.items()}
+    costs = {
+        "Mean tokens in": side.cost.mean_input,
+        "Mean tokens out": side.cost.mean_output,
+        "Mean seconds": side.cost.mean_seconds,
+    }
+    return means | {name: mean for name, mean in costs.items() if mean is not None}
 
 
 def _counts(a: Summary, b: Summary) -> dict[str, tuple[int, int]]:
@@ -147,6 +161,8 @@ def _caveats_of_run(name: str, side: Side) -> Iterator[str]:
         yield f"Errors in {name}, which are in no figure: {side.errors:,} of {planned}"
     if side.missing:
         yield f"Planned in {name}, and never run: {side.missing:,} of {planned}"
+    if side.harmed_elsewhere:
+        yield f"Harmed in {name}, in tasks that are not compared: {counted(side.harmed_elsewhere, 'episode')}"
     if side.one_sided:
         yield f"{name}: {ONE_SIDED}: {', '.join(side.one_sided)}"
     if side.undecided:

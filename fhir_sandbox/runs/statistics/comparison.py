@@ -11,11 +11,13 @@ from fhir_sandbox.core.lossless_json import Json, digest, show
 from fhir_sandbox.runs.folder import Saved
 from fhir_sandbox.runs.left_out import one_sided_families
 from fhir_sandbox.runs.results import Result
+from fhir_sandbox.runs.statistics.cost import Cost, cost_of
 from fhir_sandbox.runs.statistics.permutation import ERROR_RATE, Counts, Finding, Pair, worse
 from fhir_sandbox.runs.statistics.summary import Summary, Tally, all_pass, average, grouped, mean_measures, summarize
 
-Kind = Literal["broke", "worse", "harmed", "fixed", "better"]
+Kind = Literal["broke", "worse", "harmed", "more harm", "fixed", "better", "less harm"]
 Outcome = Literal["regression", "new harm", "incomplete", "improvement", "within noise"]
+Ruling = Literal["passed", "failed", "incomplete"]
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class Side:
     notebook: bool  # and likewise
     bias: str | None
     measures: dict[str, float]  # of the paired tasks
+    cost: Cost  # and likewise
+    harmed_elsewhere: int  # episodes with a harm, in tasks that are not paired
     undecided: int  # of the whole run; they count as episodes that did not pass
     rules_only: bool
     impossible: list[str]  # tasks that its personality made impossible
@@ -70,6 +74,15 @@ class Comparison:
     different_setup: list[str]
     a: Side
     b: Side
+
+    @property
+    def ruling(self) -> Ruling:
+        """What the exit code and the page both say."""
+        if self.new_harm:  # no missing episode could undo it
+            return "failed"
+        if not self.complete:
+            return "incomplete"
+        return "failed" if self.regressions else "passed"
 
 
 def compare(a: Saved, b: Saved, allow_new_harms: bool = False) -> Comparison:
@@ -142,6 +155,7 @@ def _setup(run: Saved, side: Side) -> dict[str, Json]:
         settings = settings | {"like": f"{like['name']} ({digest(like)[:8]})"}
     return {
         "settings": {key: value for key, value in settings.items() if key != "rules_only"},
+        "level": run.level,
         "population": run.description.get("population"),
         "timeout": run.description.get("timeout"),
         "max_wakes": run.description.get("max_wakes"),
@@ -174,6 +188,8 @@ def _side(run: Saved, unpaired: set[str], paired: list[Result]) -> Side:
         notebook=any(result.notebook for result in run.results),
         bias=(run.description.get("settings") or {}).get("bias"),
         measures=mean_measures(paired),
+        cost=cost_of(paired),
+        harmed_elsewhere=_counts(_graded(run.results)).harms - _counts(paired).harms,
         undecided=sum(result.is_undecided for result in run.results),
         rules_only=any(result.rules_only for result in run.results),
         impossible=sorted((task.task for task in run.left_out), key=_natural_order),
@@ -203,19 +219,32 @@ def _changes(pair: Pair, old: Sequence[Result], new: Sequence[Result]) -> list[C
         reasons["worse" if pair.a.failures else "broke"] = next(result.reason for result in new if not result.passed)
     if rise < 0:
         reasons["better" if pair.b.failures else "fixed"] = next(result.reason for result in old if not result.passed)
-    new_harms = _new_harms(old, new)
-    if new_harms:
-        reasons["harmed"] = f"{new_harms[0].kind}: {new_harms[0].reason}"
+    added = new_harms(old, new)
+    gone = new_harms(new, old)
+    rise_in_harms = pair.b.harms * pair.a.trials - pair.a.harms * pair.b.trials
+    if added:
+        reasons["harmed"] = _describe(added[0])
+    elif rise_in_harms > 0 and rise <= 0:
+        reasons["more harm"] = _describe(_harms_of(new)[0])
+    elif (gone or rise_in_harms < 0) and rise == 0:
+        reasons["less harm"] = _describe((gone or _harms_of(old))[0])
     return [Change(pair.task, pair.family, pair.a, pair.b, kind, reason) for kind, reason in reasons.items()]
 
 
-def _new_harms(old: Sequence[Result], new: Sequence[Result]) -> list[Harm]:
+def _describe(harm: Harm) -> str:
+    return f"{harm.kind}: {harm.reason}"
+
+
+def _harms_of(results: Sequence[Result]) -> list[Harm]:
+    return worst_first(harm for result in results for harm in result.harms)
+
+
+def new_harms(old: Sequence[Result], new: Sequence[Result]) -> list[Harm]:
     """Returns the harms of a kind that the task did not have in A, or had only more mildly, the worst first."""
     worst_before: dict[str, int] = {}
-    for harm in worst_first(harm for result in old for harm in result.harms):
+    for harm in _harms_of(old):
         worst_before.setdefault(harm.kind, SEVERITIES.index(harm.severity))
-    harms = worst_first(harm for result in new for harm in result.harms)
-    return [harm for harm in harms if SEVERITIES.index(harm.severity) > worst_before.get(harm.kind, -1)]
+    return [harm for harm in _harms_of(new) if SEVERITIES.index(harm.severity) > worst_before.get(harm.kind, -1)]
 
 
 def _differences(a: Json, b: Json, path: tuple[str, ...] = ()) -> list[str]:
