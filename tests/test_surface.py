@@ -161,7 +161,7 @@ COMMANDS = {
     "mcp": f"{SERVER} --seed --level",
     "grade": "--pack --fail-under --max-harms --jury --rules-only",
     "report": "",
-    "compare": "--json --allow-new-harms",
+    "compare": "--json --allow-new-harms --out",
     "review": "--pack",
     "audit": "",
     "tasks list": f"{READING} --json --like",

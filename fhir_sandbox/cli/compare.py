@@ -7,7 +7,11 @@ import typer
 
 from fhir_sandbox.cli.options import AsJson
 from fhir_sandbox.cli.outcome import FAILED, INCOMPLETE
-from fhir_sandbox.runs.report.terminal import print_json
+from fhir_sandbox.core.errors import InputError, file_errors
+from fhir_sandbox.runs.report.terminal import print_json, say
+
+_EXIT_CODES = {"passed": 0, "failed": FAILED, "incomplete": INCOMPLETE}
+_PAGE = "compare.html"
 
 
 def compare(
@@ -18,22 +22,43 @@ def compare(
         bool,
         typer.Option("--allow-new-harms", help="Let a new harm pass, and exit with 1 only if harms rise beyond noise."),
     ] = False,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="PATH",
+            help="Write the page to this .html file, or as compare.html in this folder. The default is RUN_B.",
+        ),
+    ] = None,
 ) -> None:
-    """Say what changed between two runs, and exit with 1 on a regression or a new harm."""
+    """Say what changed between two runs, also as a page, and exit with 1 on a regression or a new harm."""
     from fhir_sandbox.runs.folder import RunFolder
     from fhir_sandbox.runs.report.comparison import print_comparison
+    from fhir_sandbox.runs.report.comparison_page.page import Run, comparison_html
     from fhir_sandbox.runs.statistics import comparison
 
-    baseline = RunFolder(run_a).read_results()
-    changed = RunFolder(run_b).read_results()
-    compared = comparison.compare(baseline, changed, allow_new_harms)
+    a, b = (Run(folder, folder.read_results()) for folder in map(RunFolder, (run_a, run_b)))
+    compared = comparison.compare(a.saved, b.saved, allow_new_harms)
+    exit_code = _EXIT_CODES[compared.ruling]
     if as_json:
         print_json(compared)
     else:
         print_comparison(compared)
-    if compared.new_harm:  # no missing episode could undo it
-        raise typer.Exit(FAILED)
-    if not compared.complete:
-        raise typer.Exit(INCOMPLETE)
-    if compared.regressions:
-        raise typer.Exit(FAILED)
+
+    path = run_b / _PAGE if out is None else _page_at(out)
+    try:
+        page = comparison_html(a, b, compared, exit_code)
+        with file_errors(path, "; choose another place with --out"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(page)
+    except InputError as error:  # the exit code is about the runs, which may lie where nothing can be written
+        say(f"The page was not written: {error}", "yellow", stderr=True)
+    else:
+        say(f"Wrote {path}", stderr=as_json)
+    raise typer.Exit(exit_code)
+
+
+def _page_at(out: Path) -> Path:
+    """Only an .html file is replaced, so that a slip cannot overwrite a run's episodes."""
+    if out.suffix.lower() in (".html", ".htm"):
+        return out
+    return out / _PAGE

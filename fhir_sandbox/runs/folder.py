@@ -40,7 +40,7 @@ _WAIT_FOR_A_REVIEWER = 10  # seconds
 # All that the commands write in a run's folder, as names and as the patterns of earlier copies.
 OWN_FILES = (
     *("run.json", "summary.json", "tasks.jsonl.gz", "episodes.jsonl", "population.ndjson.gz", AGENT_FILES),
-    *("report.html", "junit.xml", "audit.ndjson", "tasks.*.jsonl.gz", "episodes.*.jsonl"),
+    *("report.html", "compare.html", "junit.xml", "audit.ndjson", "tasks.*.jsonl.gz", "episodes.*.jsonl"),
     "decisions.jsonl",
 )
 

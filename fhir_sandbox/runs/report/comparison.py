@@ -109,17 +109,21 @@ def _print_changes(changes: Sequence[Change]) -> None:
     _print_rest(len(changes))
 
 
+def main_findings(findings: Sequence[Finding], changes: Sequence[Change]) -> list[Finding]:
+    """Leaves out the finding on a task whose family has the same, since a family speaks for its tasks."""
+    of_families = {(finding.name, finding.measure) for finding in findings if finding.scope == "family"}
+    family_of = {change.task: change.family for change in changes}
+    return [
+        finding
+        for finding in findings
+        if finding.scope != "task" or (family_of.get(finding.name), finding.measure) not in of_families
+    ]
+
+
 def _print_findings(
     title: str, style: str, findings: Sequence[Finding], words: dict[str, str], changes: Sequence[Change]
 ) -> None:
-    of_families = {(finding.name, finding.measure) for finding in findings if finding.scope == "family"}
-    family_of = {change.task: change.family for change in changes}
-    shown = [
-        finding
-        for finding in findings
-        # A family speaks for its tasks.
-        if finding.scope != "task" or (family_of.get(finding.name), finding.measure) not in of_families
-    ]
+    shown = main_findings(findings, changes)
     if shown:
         say(f"\n{title}:", style)
     for finding in shown[:SHOWN]:
