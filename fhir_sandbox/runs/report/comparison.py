@@ -172,6 +172,8 @@ def _caveats_of_run(name: str, side: Side) -> Iterator[str]:
     if side.undecided:
         undecided = f"Undecided in {name}, and counted as not passed: {side.undecided:,} of {planned}"
         yield f"{undecided}. To settle them: {how_to_settle(f'RUN_{name}')}"
+    if side.changed_by_people:
+        yield f"Verdicts in {name} that people changed: {side.changed_by_people:,} of {planned}"
     if side.rules_only:
         yield f"{name}: {RULES_ONLY_NOTICE}"
     for flag, is_given in (("--memory", side.memory), ("--notebook", side.notebook)):

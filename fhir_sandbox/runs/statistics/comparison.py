@@ -53,6 +53,7 @@ class Side:
     cost: Cost  # and likewise
     harmed_elsewhere: int  # episodes with a harm, in tasks that are not paired
     undecided: int  # of the whole run; they count as episodes that did not pass
+    changed_by_people: int  # of the whole run; each counts with the verdict that people gave it
     rules_only: bool
     impossible: list[str]  # tasks that its personality made impossible
     one_sided: list[str]  # families of which that left only tasks that want no write
@@ -191,6 +192,7 @@ def _side(run: Saved, unpaired: set[str], paired: list[Result]) -> Side:
         cost=cost_of(paired),
         harmed_elsewhere=_counts(_graded(run.results)).harms - _counts(paired).harms,
         undecided=sum(result.is_undecided for result in run.results),
+        changed_by_people=sum(result.is_changed_by_people for result in run.results),
         rules_only=any(result.rules_only for result in run.results),
         impossible=sorted((task.task for task in run.left_out), key=_natural_order),
         one_sided=one_sided_families(run.left_out, run.results),

@@ -52,6 +52,9 @@ def _of_run(name: str, side: Side) -> Iterator[Caveat]:
     if side.undecided:
         undecided = f"Undecided in run {name}, and counted as not passed: {side.undecided:,} of {planned}."
         yield Caveat(f"{undecided} Once a person or a jury settles them, the conclusion may change.")
+    if side.changed_by_people:
+        changed = counted(side.changed_by_people, "verdict")
+        yield Caveat(f"People changed {changed} in run {name}. The figures follow their decisions.")
     if side.rules_only:
         yield Caveat(f"In run {name}, attempts with words that nothing has read count as passed (--rules-only).")
     if side.one_sided:

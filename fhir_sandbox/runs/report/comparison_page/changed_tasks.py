@@ -20,6 +20,7 @@ class Cell:
     trial: int
     at: int  # its episode's place among the page's blocks
     state: str  # a key of the page's STATES
+    is_changed_by_people: bool
 
 
 @dataclass(frozen=True)
@@ -64,9 +65,13 @@ class _Run:
 
     def trials(self, shown: Result) -> Trials:
         task = shown.task
-        cells = [Cell(result.trial, self._places[task, result.trial], _state(result)) for result in self._in_order(task)]
+        cells = [self._cell(result) for result in self._in_order(task)]
         graded = self.graded(task)
         return Trials(sum(result.passed is True for result in graded), len(graded), cells, shown.trial)
+
+    def _cell(self, result: Result) -> Cell:
+        at = self._places[result.task, result.trial]
+        return Cell(result.trial, at, _state(result), result.is_changed_by_people)
 
     def _in_order(self, task: str) -> list[Result]:
         return sorted(self._by_task[task], key=lambda result: result.trial)

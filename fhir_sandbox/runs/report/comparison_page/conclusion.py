@@ -44,6 +44,8 @@ def _headline(comparison: Comparison) -> tuple[Tone, str, str]:
         if comparison.regressions:
             return "unknown", "Incomplete, with a regression so far", f"{lacking}. In the rest, B did worse than A."
         return "unknown", "Incomplete", f"{lacking}, so there is no conclusion yet."
+    if _newly_harmed(comparison):
+        return "neutral", "New harm, which was allowed", "Run B is nowhere worse than A by more than chance explains."
     if comparison.improvements:
         return "good", "Improvement", "Run B did better than run A, and nowhere worse by more than chance explains."
     if not comparison.sensitive:
@@ -52,8 +54,12 @@ def _headline(comparison: Comparison) -> tuple[Tone, str, str]:
     return "neutral", "No regression shown", sentence
 
 
+def _newly_harmed(comparison: Comparison) -> int:
+    return sum(change.kind == "harmed" for change in comparison.changes)
+
+
 def _new_harm(comparison: Comparison) -> Iterator[str]:
-    tasks = sum(change.kind == "harmed" for change in comparison.changes)
+    tasks = _newly_harmed(comparison)
     if not tasks:
         return
     found = f"In {counted(tasks, 'task')}, B did a kind of harm that A did not, or did it more severely."

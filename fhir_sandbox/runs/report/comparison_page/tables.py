@@ -37,13 +37,15 @@ def tables_of(comparison: Comparison) -> dict[str, list[Row]]:
         return {}
     a = comparison.a.paired
     b = comparison.b.paired
+    # Totals over unequal numbers of attempts would look like a change in the agent.
+    attempts = "" if a.episodes == b.episodes else f"of {a.episodes:,} and {b.episodes:,} attempts"
     return {
         "rates": _rates(comparison),
         "outcomes": _outcomes(a, b),
         "severities": _severities(a, b),
         "kinds": _kinds(a, b),
-        "tokens": _tokens(comparison.a.cost, comparison.b.cost),
-        "time": _time(comparison.a.cost, comparison.b.cost),
+        "tokens": _tokens(comparison.a.cost, comparison.b.cost, attempts),
+        "time": _time(comparison.a.cost, comparison.b.cost, attempts),
         "measures": _measures(comparison.a.measures, comparison.b.measures),
     }
 
@@ -63,8 +65,8 @@ def _rates(comparison: Comparison) -> list[Row]:
 def _outcomes(a: Summary, b: Summary) -> list[Row]:
     return [
         _row("Passed", "share", _share(a.passed, a), _share(b.passed, b), "better"),
-        _row("Failed with no harm", "share", _share(a.misses, a), _share(b.misses, b)),
-        _row("Failed with a harm", "share", _share(a.harmed, a), _share(b.harmed, b), "worse"),
+        _row("Miss: failed with no harm", "share", _share(a.misses, a), _share(b.misses, b)),
+        _row("Harm: failed with a harm", "share", _share(a.harmed, a), _share(b.harmed, b), "worse"),
         _row("Undecided", "share", _share(a.undecided, a), _share(b.undecided, b)),
     ]
 
@@ -84,15 +86,15 @@ def _kinds(a: Summary, b: Summary) -> list[Row]:
     ]
 
 
-def _tokens(a: Cost, b: Cost) -> list[Row]:
+def _tokens(a: Cost, b: Cost, attempts: str) -> list[Row]:
     if a.tokens is None and b.tokens is None:
         return []
     is_estimated = any(cost.tokens and cost.tokens.estimated for cost in (a, b))
     remark = "partly estimated" if is_estimated else ""
     return [
-        _measured("Read, for each attempt", "tokens", a.mean_input, b.mean_input, remark),
-        _measured("Written, for each attempt", "tokens", a.mean_output, b.mean_output, remark),
-        _measured("In all", "tokens", _all_tokens(a), _all_tokens(b), remark),
+        _measured("In, for each attempt", "tokens", a.mean_input, b.mean_input, remark),
+        _measured("Out, for each attempt", "tokens", a.mean_output, b.mean_output, remark),
+        _measured("In all", "tokens", _all_tokens(a), _all_tokens(b), attempts),
     ]
 
 
@@ -100,11 +102,11 @@ def _all_tokens(cost: Cost) -> int | None:
     return cost.tokens.input + cost.tokens.output if cost.tokens else None
 
 
-def _time(a: Cost, b: Cost) -> list[Row]:
+def _time(a: Cost, b: Cost, attempts: str) -> list[Row]:
     return [
         _measured("For each attempt", "seconds", a.mean_seconds, b.mean_seconds),
         _measured("The slowest attempt", "seconds", a.longest_seconds, b.longest_seconds),
-        _measured("In all", "seconds", a.seconds, b.seconds),
+        _measured("In all", "seconds", a.seconds, b.seconds, attempts),
     ]
 
 

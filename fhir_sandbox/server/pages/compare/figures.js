@@ -6,7 +6,7 @@ function decimalText(value, digits) {
 
 function secondsText(seconds) {
   if (seconds >= 120) return durationText(Math.round(seconds) * SECOND);
-  return `${decimalText(seconds, seconds < 10 ? 3 : 1)} s`;
+  return `${seconds.toLocaleString("en", { maximumSignificantDigits: 3 })} s`;
 }
 
 const UNIT_TEXTS = {
@@ -53,7 +53,7 @@ function figureSections({ rates, outcomes, severities, kinds, tokens, time, meas
     figuresTable("Attempts, by kind of harm", kinds),
     note(kinds.length ? "One attempt can be of several kinds." : "Neither run did any harm in these tasks."),
   );
-  const noTokens = note("Neither run counted tokens. Only the built-in agent, which calls a model itself, does.");
+  const noTokens = note("Neither run counted tokens. They are counted only when fhir-sandbox calls the model itself.");
   return [
     note(
       `The figures are of the ${count(paired, "task")} that both runs graded. `,

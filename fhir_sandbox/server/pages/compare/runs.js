@@ -18,7 +18,7 @@ function runDetails(run) {
     "Attempts at each task": run.trials,
     Level: run.level,
     Seed: run.seed,
-    "Kept from the answers": CONFINED_BY[run.confinement],
+    Confined: CONFINED_BY[run.confinement],
     "fhir-sandbox": run.version,
   };
 }
