@@ -21,7 +21,7 @@ def caveats_of(comparison: Comparison, is_one_run: bool) -> list[Caveat]:
     caveats += _of_run("B", comparison.b)
     caveats += _not_compared(comparison)
     if comparison.different_setup:
-        text = "The runs were set up differently, so a change may not be the agent’s doing."
+        text = "The runs were set up differently, so a change may not be the agent's doing."
         caveats.append(Caveat(text, comparison.different_setup))
     return caveats
 
@@ -31,8 +31,8 @@ def _not_compared(comparison: Comparison) -> Iterator[Caveat]:
         "with the same name in both runs, but different content": comparison.different_digests,
         "that only run A has": comparison.a.unpaired,
         "that only run B has": comparison.b.unpaired,
-        "that cannot be done on run A’s server": comparison.a.impossible,
-        "that cannot be done on run B’s server": comparison.b.impossible,
+        "that cannot be done on run A's server": comparison.a.impossible,
+        "that cannot be done on run B's server": comparison.b.impossible,
         "with nothing but errors in one run": comparison.ungraded,
     }
     for why, tasks in left_out.items():
@@ -44,7 +44,7 @@ def _of_run(name: str, side: Side) -> Iterator[Caveat]:
     planned = counted(side.episodes + side.missing, "attempt")
     if side.harmed_elsewhere:
         harmed = counted(side.harmed_elsewhere, "attempt")
-        yield Caveat(f"Run {name} also did harm in {harmed} at tasks that are not compared. See that run’s own report.")
+        yield Caveat(f"Run {name} also did harm in {harmed} at tasks that are not compared. See that run's own report.")
     if side.errors:
         yield Caveat(f"Errors in run {name}, which are in no figure: {side.errors:,} of {planned}.")
     if side.missing:
