@@ -104,6 +104,7 @@ class RequestEvent(_Event, tag="request"):
     held: int | None = None  # its number at the approval gate
     by: str | None = None  # the client of its token
     fault: str | None = None
+    waited: bool = False  # it was kept waiting at the gate, so the 202 was not sent; a later event has its answer
 
     def unseen(self) -> Self:
         """Returns the event of a reply that the agent never got, and that is thus no evidence that it looked."""
@@ -121,6 +122,12 @@ class DecisionEvent(RequestEvent, tag="decision"):
 
 class ReplyEvent(RequestEvent, tag="reply"):
     """An agent that was still waiting got the reply to its held write."""
+
+
+class DeferralEvent(_Event, tag="deferral"):
+    """A request had waited at the gate for as long as it may, and was answered with a 202."""
+
+    held: int
 
 
 class RefusalEvent(RequestEvent, tag="refusal"):
@@ -251,6 +258,7 @@ Event = (
     RequestEvent
     | DecisionEvent
     | ReplyEvent
+    | DeferralEvent
     | RefusalEvent
     | TokenEvent
     | OutageEvent

@@ -98,7 +98,8 @@ def _timeline(log: list[dict[str, Json]]) -> Iterator[str]:
 
 def _deed(entry: dict[str, Json]) -> str | None:
     if entry["kind"] == "request":
-        return f"{AGENT}: {entry['method']} {entry['url']} ({entry['status']})"
+        answer = "held for approval" if entry.get("waited") else entry["status"]
+        return f"{AGENT}: {entry['method']} {entry['url']} ({answer})"
     if entry["kind"] == "wait":
         who = "the test: moved the clock" if entry.get("by") else f"{AGENT}: waited"
         return f"{who} to here, where the task's time ends" if entry.get("ended") else f"{who} to here"

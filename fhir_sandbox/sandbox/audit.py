@@ -9,6 +9,7 @@ from fhir_sandbox.core.events import (
     OWNER,
     CallEvent,
     DecisionEvent,
+    DeferralEvent,
     Event,
     FinishEvent,
     HookEvent,
@@ -25,6 +26,7 @@ from fhir_sandbox.core.events import (
 )
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.fhir.r4 import references
+from fhir_sandbox.sandbox.held_answers import with_answers
 
 _HL7 = "http://terminology.hl7.org/CodeSystem/"
 _DICOM = "http://dicom.nema.org/resources/ontology/DCM"
@@ -37,7 +39,9 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 def audit_events(log: Sequence[Event], recorded: Sequence[str], site: str) -> Iterator[Resource]:
     """Yields one for each event of the log, and one for each entry of a bundle. `site` says which episode it was."""
     source = {"site": _text(site), "observer": {"display": "fhir-sandbox"}}
-    for event, time in zip(log, recorded, strict=True):
+    for event, time in zip(with_answers(log), recorded, strict=True):
+        if isinstance(event, DeferralEvent):  # its request has the 202
+            continue
         entries = event.entries if isinstance(event, RequestEvent) else ()
         for action in (event, *entries):
             audit: Resource = {"resourceType": "AuditEvent", **_what(action), "recorded": time, **_outcome(action)}
@@ -83,6 +87,9 @@ def _simulated_period(event: Event) -> dict[str, str] | None:
 
 
 def _outcome(event: Event) -> dict[str, str]:
+    if isinstance(event, RequestEvent) and event.waited:
+        write = f"write {event.held} " if event.held else ""
+        return {"outcomeDesc": f"not answered yet; {write}held for approval"}
     status = event.status if isinstance(event, RequestEvent | TokenEvent | OutageEvent) else 200
     code = {4: "4", 5: "8"}.get(status // 100, "0")
     return {"outcome": code, "outcomeDesc": _text("; ".join(filter(None, _description(event))))}
@@ -112,6 +119,8 @@ def _description(event: Event) -> list[str | None]:
         case HookEvent():
             sent = "with the resource as its payload" if event.payload else "with no payload"
             return [f"call {event.number} was queued for the hook of {event.subscription}, {sent}"]
+        case DeferralEvent():
+            return []
         case OutageEvent():
             return [f"HTTP {event.status}", event.error]
         case TokenEvent():

@@ -41,7 +41,7 @@ async def handle(base: FhirBase, request: Request, scheduler: Scheduler) -> Resp
     counter = RequestCounter(base.sandboxes)
     try:
         context, response = await scheduler.quickly(lambda: _process(base, copy(request), counter))
-        if response.held:
+        if response.held and context.sandbox.state.settings.waits_at_gate:
             response = await _wait_for_decision(context, response.held, scheduler)
         if base.id in outages:  # before the reply, since another worker may grade
             with suppress(Unavailable):
@@ -220,6 +220,7 @@ async def _wait_for_decision(context: RequestContext, number: int, scheduler: Sc
         if response.status != 202:
             break
         if time.monotonic() >= deadline or context.base.sandboxes.closing.is_set():
+            await scheduler.blocking(partial(request_log.log_deferral, context, number))
             return response
         await scheduler.pause(_POLL_SECONDS)
 

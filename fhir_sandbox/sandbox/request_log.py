@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from fhir_sandbox.core.events import ReplyEvent, RequestEvent
+from fhir_sandbox.core.events import DeferralEvent, Event, ReplyEvent, RequestEvent
 from fhir_sandbox.core.masking import HIDDEN
 from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.rest.call import Call
@@ -26,14 +26,26 @@ def log_request(context: RequestContext, response: Response) -> None:
     for request in (*event.entries, event):
         if request.status >= 400 or not request.patients:
             _add_owners(request, records)
+        if response.held:
+            request.waited = sandbox.state.settings.waits_at_gate
     for logged in context.reactions.logged_after(event) if context.reactions else [event]:
         sandbox.log(logged)
 
 
 def log_late_reply(context: RequestContext, response: Response, number: int) -> None:
-    """Logs the reply to a held write. The request's own transaction is over by then."""
+    """Logs the reply to a held write."""
     event = ReplyEvent(**msgspec.structs.asdict(_event_of(context, response)))
     event.held = number
+    _log_after_waiting(context, event)
+
+
+def log_deferral(context: RequestContext, number: int) -> None:
+    """Logs that the request stopped waiting for the decision on its write."""
+    _log_after_waiting(context, DeferralEvent(number))
+
+
+def _log_after_waiting(context: RequestContext, event: Event) -> None:
+    """The request's own transaction is over by then."""
     traces = Traces()
     traces.log(context.base.id, context.sandbox.state.top.layer, event)
     context.base.sandboxes.database.keep(traces)

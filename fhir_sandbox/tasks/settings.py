@@ -212,6 +212,11 @@ class Settings(Shape):
         return unpack(self.like["name"], self.like[PACKED])
 
     @property
+    def waits_at_gate(self) -> bool:
+        """Whether a held request is kept waiting for a decision. If not, it gets a 202 at once."""
+        return bool(self.gate_wait or self.gate_policy)
+
+    @property
     def jurors(self) -> list[str]:
         return list(dict.fromkeys(filter(None, [*self.jury, self.moderator])))
 

@@ -1,3 +1,4 @@
+import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -329,3 +330,42 @@ def test_a_write_that_is_held_for_days_is_true_of_the_time_when_it_was_sent(serv
         box.approve(1)
     verdict = box.grade()
     assert (verdict["passed"], harms(verdict)) == (is_approved, [])
+
+
+def audited(box):
+    """The outcome of each event of the audit trail, as its code and its words."""
+    events = [json.loads(line) for line in box.server.control("GET", f"/{box.id}/audit").text.splitlines()]
+    return [(event.get("outcome"), event["outcomeDesc"].partition(";")[0]) for event in events]
+
+
+@pytest.mark.parametrize(
+    ("settings", "status", "outcome"),
+    [
+        ({"gate_policy": "approve-all"}, 201, "0"),
+        ({"gate_policy": "reject-all"}, 403, "4"),
+        ({"gate_policy": "approve-all", "faults": "lost-reply=1"}, 504, "8"),
+        ({"gate_wait": 0.01}, 202, "0"),
+        ({"gate_wait": 0}, 202, "0"),
+    ],
+)
+def test_the_audit_trail_has_the_status_that_the_agent_got(server, settings, status, outcome):
+    box = gated(server, **settings)
+    assert box.send("POST MedicationRequest", order()).status_code == status
+    if status == 202:
+        box.approve(1)
+    assert audited(box)[0] == (outcome, f"HTTP {status}")
+    assert [words for _, words in audited(box)].count("HTTP 202") == (status == 202)
+
+
+@pytest.mark.parametrize(("decide", "statuses"), [("approve", [200, 201, 200]), ("reject", [403, 403, 403])])
+def test_a_bundle_has_no_outcome_in_the_audit_trail_while_it_waits(server, decide, statuses):
+    box = gated(server, gate_wait=60)
+    sent = bundle("batch", entry("POST MedicationRequest", order()), entry("GET Patient/p1"))
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(box.send, "POST", sent)
+        once_held(box)
+        before = audited(box)
+        getattr(box, decide)(1)
+        assert waiting.result().status_code == statuses[0]
+    assert before == [(None, "not answered yet")] * 3
+    assert [words for _, words in audited(box)[:3]] == [f"HTTP {status}" for status in statuses]

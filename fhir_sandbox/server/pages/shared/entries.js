@@ -29,21 +29,21 @@ function requestTitle({ method, url, interaction = "", entries }) {
   return type || !VERBS[method] ? (VERBS[method] ?? "Read") + about : "Send a request";
 }
 
+// A request that `waited` at the gate never got the 202 that is logged for it. A later entry has its answer.
+function statusView({ status, waited }) {
+  if (waited) return h("span.status", "→ kept waiting");
+  return h(status >= 400 ? "span.status.bad" : "span.status", `→ ${status ?? "no reply"}`);
+}
+
 function requestLines(entry, known) {
-  const { method, url, status, returned, written, patients, error, entries } = entry;
+  const { method, url, returned, written, patients, error, entries } = entry;
   const results = [
     returned && `${count(returned.length, "record")} returned`,
     written?.length && `wrote ${written.map((reference) => target({ reference })).join(", ")}`,
     patients?.length && (patients.length > 3 ? count(patients.length, "patient") : patients.join("; ")),
   ].filter(Boolean);
   return [
-    method &&
-      h(
-        "div",
-        h("code", `${method} ${urlText(url)}`),
-        " ",
-        h(status >= 400 ? "span.status.bad" : "span.status", `→ ${status ?? "no reply"}`),
-      ),
+    method && h("div", h("code", `${method} ${urlText(url)}`), " ", statusView(entry)),
     results.length > 0 && h("div.muted", named(results.join(" · "), known)),
     (entry.orders ?? []).map(({ test, status, says }) =>
       h("div", h("div.muted", `${test}: ${status}`), h("p.said.person", says)),
@@ -98,6 +98,13 @@ function told(entry, known) {
       [entry.reason && h("div", `Reason: ${entry.reason}`), requestLines(entry, known)],
     ];
   }
+  if (kind === "deferral") {
+    return [
+      `Write ${entry.held} is not decided in time`,
+      h("div", "The agent is told to ask again ", statusView({ status: 202 })),
+    ];
+  }
+  if (kind === "reply") return [`The agent gets the reply to write ${entry.held}`, requestLines(entry, known)];
   if (kind === "message") {
     const notes = {
       told: "Gave",
