@@ -177,7 +177,7 @@ COMMANDS = {
 ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id}/task /s/{id}/finish /health /control/sandboxes
 /control/sandboxes/{id} /control/sandboxes/{id}/reset /control/sandboxes/{id}/diff /control/sandboxes/{id}/log
 /control/sandboxes/{id}/grade /control/sandboxes/{id}/end /control/sandboxes/{id}/status /control/sandboxes/{id}/audit
-/control/sandboxes/{id}/hooks /control/sandboxes/{id}/held /control/sandboxes/{id}/held/{number}/approve /control/sandboxes/{id}/held/{number}/reject
+/control/tasks /control/sandboxes/{id}/patients /control/sandboxes/{id}/hooks /control/sandboxes/{id}/held /control/sandboxes/{id}/held/{number}/approve /control/sandboxes/{id}/held/{number}/reject
 /control/sandboxes/{id}/end-turn /control/sandboxes/{id}/lease /control/sandboxes/{id}/fhir /control/sandboxes/{id}/fhir/{path:path} /control/server /control/load-account
 /control/population /control/sandboxes/{id}/snapshot /control/sandboxes/{id}/clock /control/sandboxes/{id}/write
 /fhir/.well-known/smart-configuration /s/{id}/fhir/.well-known/smart-configuration /control/sandboxes/{id}/launch

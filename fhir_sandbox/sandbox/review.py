@@ -22,6 +22,7 @@ from fhir_sandbox.sandbox.lifecycle import DEFAULT, Sandboxes
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
 from fhir_sandbox.sandbox.state import State
 from fhir_sandbox.sandbox.waits import is_kept_waiting
+from fhir_sandbox.tasks.selection import Selection
 
 _LISTED = 200
 _OWNER = Access("owner", "system/*.rs")
@@ -66,6 +67,12 @@ def listing(sandboxes: Sandboxes) -> dict[str, Json]:
             state = sandboxes.states.decode(used.state)
             listed.append({"id": used.id, "task": state.task_id} | _activity(used, state))
         return {"total": int(transaction.fact("sandboxes") or 0) + 1, "sandboxes": listed}
+
+
+def tasks(sandboxes: Sandboxes) -> dict[str, Json]:
+    """Lists the tasks that a sandbox can be opened on by id."""
+    listed = Selection(sandboxes.packs, limits=sandboxes.limits).all_in_packs()
+    return {"tasks": [{"id": listing.id, "levels": list(listing.levels)} for listing in listed]}
 
 
 def _activity(used: Used, state: State) -> dict[str, Json]:

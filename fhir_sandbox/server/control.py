@@ -143,6 +143,11 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         events = audit_events(logged["log"], logged["recorded"], f"sandbox {id}")
         return Response(b"".join(dumps(event) + b"\n" for event in events), media_type=NDJSON)
 
+    def patients(request: Request, id: str, _body: Body) -> Response:
+        from fhir_sandbox.sandbox.patient_search.listing import list_patients
+
+        return json_response(list_patients(sandboxes, id, request.query_params.get("text", "")))
+
     def hooks(_request: Request, id: str, _body: Body) -> Response:
         return json_response(review.hooks(sandboxes, id))
 
@@ -218,6 +223,9 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
             reply["calls_hooks"] = True
         return json_response(reply)
 
+    def tasks(_request: Request, _id: str, _body: Body) -> Response:
+        return json_response(review.tasks(sandboxes))
+
     def load_account(_request: Request, _id: str, _body: Body) -> Response:
         return json_response(stored_account(sandboxes.database.facts))
 
@@ -257,6 +265,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         _Route("POST", f"{one}/snapshot", snapshot, "blocking", ("at", "read", "search")),
         _Route("GET", f"{one}/log", log, "blocking"),
         _Route("GET", f"{one}/audit", audit, "blocking"),
+        _Route("GET", f"{one}/patients", patients, "blocking"),
         _Route("GET", f"{one}/hooks", hooks, "blocking"),
         _Route("GET", f"{one}/held", held, "blocking"),
         _Route("POST", one + "/held/{number}/approve", partial(decide, "approved"), "blocking", decision),
@@ -271,6 +280,7 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         _Route("DELETE", f"{one}/lease", lease, "blocking"),
         _Route("DELETE", one, delete, "quickly"),
         _Route("GET", "/server", about, "blocking"),
+        _Route("GET", "/tasks", tasks, "blocking"),
         _Route("GET", "/load-account", load_account, "blocking"),
         _Route("GET", "/population", population, "blocking"),
     ]

@@ -3,7 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import partial
 from itertools import count, zip_longest
 from pathlib import Path
@@ -22,6 +24,10 @@ from fhir_sandbox.tasks.task import Task, explain, read_task
 
 T = TypeVar("T")
 TASK_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class _UnknownName(InputError):
+    """Its message suggests the nearest name, which may be that of a suite or a family."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -80,10 +86,28 @@ class Selection:
 
     def by_id(self, id: str) -> Task:
         """Loads a task from the packs alone, since an id that came over HTTP must never name a file."""
-        for listing in self._at_level(id, self._in_packs(id)):
+        try:
+            listings = self._at_level(id, self._in_packs(id))
+        except _UnknownName as error:
+            raise InputError(f"{error}{self._example_near(id)}") from None
+        for listing in listings:
             if listing.id == id or listing.path.suffix != ".py":
                 return listing.load()
-        raise InputError(f'"{shorten(id)}" is not one task; name one, such as {id.rstrip("/")}/1')
+        example = f", such as {listings[0].id}" if listings else ""
+        raise InputError(f'"{shorten(id)}" is not one task; name one{example}')
+
+    def all_in_packs(self) -> list[Listed]:
+        """Lists the tasks of every level, but for those of a suite that lacks an extra or cannot be read."""
+        listings = []
+        for suite in self.packs.entries("task_specs"):
+            with suppress(InputError):  # whoever names that suite is told why
+                listings += self._in_packs(suite)
+        return listings
+
+    def _example_near(self, id: str) -> str:
+        ids = [listing.id for listing in self.all_in_packs() if self.level in listing.levels]
+        nearest = get_close_matches(shorten(id), ids, n=1, cutoff=0)
+        return f" (name one task, such as {nearest[0]})" if nearest else ""
 
     def _at_level(self, name: str, listings: list[Listed]) -> list[Listed]:
         """Keeps those that have the level. Raises InputError if that leaves none of them."""
@@ -110,7 +134,8 @@ class Selection:
             path = entries.get(part)
             if path is None:
                 hint = suggest(f"{folder}{part}", [folder + entry for entry in entries])
-                return self._by_written_id(name, f'no suite, family, task or file is named "{shorten(name)}"{hint}')
+                fault = f'no suite, family, task or file is named "{shorten(name)}"{hint}'
+                return self._by_written_id(name, _UnknownName(fault))
             if not path.is_dir():
                 in_file = list(self._in_file(path, folder + part))
                 if position == len(parts) - 1:
@@ -120,7 +145,8 @@ class Selection:
                     fault = (
                         f'there is no task "{shorten(name)}"; {folder}{part} has {in_file[0].id} to {in_file[-1].id}'
                     )
-                return [listing for listing in in_file if listing.id == name] or self._by_written_id(name, fault)
+                named = [listing for listing in in_file if listing.id == name]
+                return named or self._by_written_id(name, InputError(fault))
             folder += f"{part}/"
             entries = self._entries(f"task_specs/{folder}")
         listings = []
@@ -146,15 +172,15 @@ class Selection:
             return any(map(self._has_a_task, _task_files(path)))
         return path.suffix == ".py" or (self._holds_tasks(path) and not holds_resources(path, self.limits))
 
-    def _by_written_id(self, id: str, fault: str) -> list[Listed]:
-        """Finds tasks by the id or family that their file gives them, which may be any. Raises InputError."""
+    def _by_written_id(self, id: str, fault: InputError) -> list[Listed]:
+        """Finds tasks by the id or family that their file gives them, which may be any. With none, raises `fault`."""
         folders = [root / "task_specs" for root in self.packs.roots]
         files = [path for folder in folders for path in _task_files(folder) if path.suffix != ".py"]
         listings = [
             listing for path in files for listing in self._in_file(path, "") if id in (listing.id, listing.family)
         ]
         if not listings:
-            raise InputError(fault)
+            raise fault
         return listings
 
     @staticmethod
