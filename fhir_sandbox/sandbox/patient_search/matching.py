@@ -14,7 +14,8 @@ _LABELS |= {"mr", "mrs", "ms", "dr"}
 _REFERENCE = re.compile(r"\S*\bpatient/([^\s/]+)(?:/_history/\d+)?")
 _BETWEEN_TERMS = re.compile(r"[\s,;:()\[\]#|·]+")
 _LETTERS_AND_DIGITS = re.compile(r"[^\W_]+")
-_UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})  # NFKD leaves these
+# Letters that `fold` leaves as they are.
+_UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
 
 
 @dataclass
