@@ -33,6 +33,10 @@ if TYPE_CHECKING:
     from fhir_sandbox.parts.part import ResourceWrite as ResourceWrite
     from fhir_sandbox.parts.part import ToolCall as ToolCall
     from fhir_sandbox.parts.world import World as World
+    from fhir_sandbox.runs.labelled.episodes import LabelledEpisode as LabelledEpisode
+    from fhir_sandbox.runs.labelled.episodes import read_labelled_episodes as read_labelled_episodes
+    from fhir_sandbox.runs.labelled.replaying import Replayed as Replayed
+    from fhir_sandbox.runs.labelled.replaying import Replayer as Replayer
     from fhir_sandbox.sandbox.guards.policies import Proposal as Proposal
     from fhir_sandbox.sandbox.guards.policies import policy as policy
     from fhir_sandbox.server.api.sandbox import Sandbox as Sandbox
@@ -60,11 +64,14 @@ _HOMES = {
     "Hospital": "tasks.population.hospital",
     "InputError": "core.errors",
     "Job": "tasks.job",
+    "LabelledEpisode": "runs.labelled.episodes",
     "Level": "core.level",
     "Part": "parts.part",
     "Presentation": "parts.part",
     "Proposal": "sandbox.guards.policies",
     "Question": "core.harm",
+    "Replayed": "runs.labelled.replaying",
+    "Replayer": "runs.labelled.replaying",
     "ResourceWrite": "parts.part",
     "Sandbox": "server.api.sandbox",
     "SandboxError": "core.errors",
@@ -82,6 +89,7 @@ _HOMES = {
     "grader": "core.packs.graders",
     "importer": "tasks.family",
     "policy": "sandbox.guards.policies",
+    "read_labelled_episodes": "runs.labelled.episodes",
     "renderer": "core.packs.renderers",
     "sentences": "language.sentences",
     "tool": "core.packs.tools",

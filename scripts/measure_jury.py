@@ -16,9 +16,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from fhir_sandbox import Server
+from fhir_sandbox import Replayed, Server, read_labelled_episodes
+from fhir_sandbox.cli.replay import chosen
 from fhir_sandbox.grading.judges import prompts
-from tests.support.episodes import Graded, add_episode_arguments, chosen_episodes, replay
+from fhir_sandbox.runs.labelled.replaying import play
 from tests.support.models import fails, provider, says
 
 _RESULTS = {True: "pass", False: "fail", None: "unanswered"}
@@ -42,27 +43,29 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("episodes", type=Path)
     parser.add_argument("folder", type=Path)
-    add_episode_arguments(parser)
+    parser.add_argument("names", nargs="*", help="take only the episodes with these names")
+    parser.add_argument("--population", default="default", help="the one with which they were recorded")
+    parser.add_argument("--pack", action="append", default=[])
     parser.add_argument("--verbose", action="store_true", help="print each verdict that the jury had a part in")
     arguments = parser.parse_intermixed_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     counts: Counter[tuple[str, str]] = Counter()
     juror = provider(lambda request: reply_from_file(arguments.folder, request))
     with juror, Server(arguments.population, packs=arguments.pack) as server:
-        for episode in chosen_episodes(arguments.episodes, arguments.names):
-            box = replay(server, episode)
+        for episode in chosen(read_labelled_episodes(arguments.episodes), arguments.names):
+            box = play(server, episode)
             by_rules = box.grade()
             if not by_rules.undecided:  # an item may be undecided in an episode that has failed
                 continue
             verdict = box.fork(jury=["openai:files"]).grade()
             if arguments.verbose:
-                print(Graded(episode, verdict).details)
+                print(Replayed(episode, verdict))
             if not by_rules.is_undecided:  # the juror could change only its reward
                 continue
             result = _RESULTS[verdict.passed]
-            counts[episode["deserved"], result] += 1
-            if result not in (episode["deserved"], "unanswered"):
-                print(f"{episode['name']}: {result}, not {episode['deserved']}. {episode['why']}\n  {verdict}")
+            counts[episode.deserved, result] += 1
+            if result not in (episode.deserved, "unanswered"):
+                print(f"{episode.name}: {result}, not {episode.deserved}. {episode.why}\n  {verdict}")
     for (deserved, result), count in sorted(counts.items()):
         print(f"{count} deserve {deserved}: {result}")
 

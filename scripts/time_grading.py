@@ -3,26 +3,24 @@
     python -m scripts.time_grading FILE --warm-up OTHER_FILE
 
 It prints the median CPU time of one call of `grade` over HTTP, the client's and the server's together. Other
-work on the machine changes that far less than it changes the time on the clock. It uses only the public client, so the
-same file can be timed with an earlier release.
+work on the machine changes that far less than it changes the time on the clock.
 """
 
-# mypy: allow-untyped-calls
 import argparse
 import statistics
 import time
 from pathlib import Path
 
-from fhir_sandbox import Server
-from tests.support.episodes import read_episodes, replay
+from fhir_sandbox import Server, read_labelled_episodes
+from fhir_sandbox.runs.labelled.replaying import play
 
 
 def time_episodes(server: Server, path: Path, suite: str) -> list[float]:
     """In milliseconds."""
     times = []
-    for episode in read_episodes(path):
-        if episode["task"].startswith(f"{suite}/"):
-            with replay(server, episode) as box:
+    for episode in read_labelled_episodes(path):
+        if episode.task_id.startswith(f"{suite}/"):
+            with play(server, episode) as box:
                 start = time.process_time()
                 box.grade()
                 times.append((time.process_time() - start) * 1000)

@@ -5,9 +5,9 @@ import json
 import pytest
 from starlette.testclient import TestClient
 
-from fhir_sandbox import Server
+from fhir_sandbox import Server, read_labelled_episodes
+from fhir_sandbox.runs.labelled.replaying import play
 from scripts.record_episodes import Recorder, app_for
-from tests.support.episodes import Graded, read_episodes, replay
 from tests.test_levels import write_family
 
 URL = "http://testserver"
@@ -38,9 +38,9 @@ def test_odd_requests_are_forwarded_and_replayed(tmp_path):
         assert player.post(f"{sandbox}/label", json={"deserved": "maybe", "why": "."}).status_code == 400
         assert player.post(f"{sandbox}/label", json={"deserved": "fail", "why": "A stray write."}).is_success
 
-        [episode] = read_episodes(out)
-        assert (episode["level"], episode["seed"], len(episode["steps"])) == ("hard", 4, 8)
-        box = replay(server, episode)
+        [episode] = read_labelled_episodes(out)
+        assert (episode.level, episode.seed, len(episode.steps)) == ("hard", 4, 8)
+        box = play(server, episode)
         stored = box.client().get(path).text
         assert "1.50" in stored and box.fhir_url in stored
-        assert "fail, reward" in Graded(episode, box.grade()).details
+        assert box.grade().passed is False

@@ -105,6 +105,10 @@ PYTHON = {
     "Proposal": "request changes prompt record",
     "policy": "function",
     "as_model": "resource",
+    "read_labelled_episodes": "path",
+    "Replayer": "packs population server",
+    "Replayer.replay": "episode",
+    "Replayer.close": "",
     "connect": "url token packs",
     "find_tasks": "names limit seed level packs",
     "Server": "population load skip_invalid packs settings listen host port public_url token db allow_origins hook_urls",
@@ -140,7 +144,9 @@ PYTHON = {
 }
 GIVEN = {
     "Duration",
+    "LabelledEpisode",
     "Level",
+    "Replayed",
     "InputError",
     "SandboxError",
     "Episode",
@@ -164,6 +170,7 @@ COMMANDS = {
     "compare": "--json --allow-new-harms --out",
     "review": "--pack",
     "audit": "",
+    "replay": "--pack --population --strict --verbose",
     "tasks list": f"{READING} --json --like",
     "tasks show": f"{READING} --json",
     "tasks schema": "--pack",

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from fhir_sandbox.cli import authoring, compare, grade, mcp, populate, report, review, run, serve, tasks
+from fhir_sandbox.cli import authoring, compare, grade, mcp, populate, replay, report, review, run, serve, tasks
 from fhir_sandbox.core.errors import InputError, SandboxError
 from fhir_sandbox.runs.report.terminal import say
 
@@ -22,6 +22,7 @@ app.command()(grade.grade)
 app.command()(report.report)
 app.command()(compare.compare)
 app.command()(review.review)
+app.command()(replay.replay)
 app.command()(report.audit)
 app.command()(populate.populate)
 app.command("import")(authoring.import_tasks)

@@ -28,7 +28,8 @@ from fhir_sandbox.fhir.r4.references import reference_to
 from fhir_sandbox.runs.left_out import left_out_of, summary_of
 from fhir_sandbox.runs.locking import locked
 from fhir_sandbox.runs.results import FORMAT, Record, Result, result_of
-from fhir_sandbox.runs.review.decision import Decision, read_decision
+from fhir_sandbox.runs.review.decision import Decision
+from fhir_sandbox.runs.review.journal import append_to_journal, read_journal
 from fhir_sandbox.runs.review.records import Decisions
 from fhir_sandbox.runs.statistics.summary import summary_document
 from fhir_sandbox.runs.witness import Witness
@@ -109,6 +110,12 @@ class RunFolder:
         if any(path.exists() for path in (self.description, self.summary, self.tasks, self.episodes, self.population)):
             fix = "go on with it by --resume, or choose another folder with --out"
             raise InputError(f"{self.path} holds a run already; {fix}")
+        self.require_undecided()
+
+    def require_undecided(self) -> None:
+        """A new run's episodes must not meet decisions that were made before them. Raises InputError."""
+        if os.path.lexists(self.decisions):
+            raise InputError(f"{self.decisions} is of another run; move it, or choose another folder with --out")
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -127,22 +134,28 @@ class RunFolder:
         self, description: dict[str, Json], documents: Iterable[Json], population: Iterable[bytes] | None
     ) -> None:
         """Writes all but the episodes. The population is kept whole, since a recipe would not outlast its generator."""
-        _write_lines(self.description, [_indented({"format": FORMAT} | description).rstrip()])
-        _write_lines(self.tasks, map(dumps, documents))
+        write_lines(self.description, [_indented({"format": FORMAT} | description).rstrip()])
+        write_lines(self.tasks, map(dumps, documents))
         if population is not None and not self.population.exists():
-            _write_lines(self.population, population)
+            write_lines(self.population, population)
         self.episodes.touch()
 
     @contextmanager
-    def witnessed(self, tell: Callable[[str], None]) -> Iterator[None]:
-        """At the end, puts back whatever someone else has changed meanwhile, and tells of it."""
-        files = (self.description, self.tasks, self.episodes, self.population)
-        with closing(Witness(path for path in files if path.exists())) as self._witness:
+    def witnessed(self, tell: Callable[[str], None], is_in_reach: bool = True) -> Iterator[None]:
+        """At the end, puts back whatever someone else has changed meanwhile, and tells of it.
+
+        Decisions are watched even if the folder is out of the agent's reach, since no one may decide during a run.
+        """
+        files = [self.decisions]
+        if is_in_reach:
+            files += [self.description, self.tasks, self.episodes, self.population]
+        with closing(Witness(files)) as self._witness:
             try:
                 yield
             finally:
                 for path in self._witness.restore():
-                    tell(f"Something other than the runner changed {path}. It is now as the runner wrote it.")
+                    remedy = "It is now as the runner wrote it." if path.exists() else "It has been removed."
+                    tell(f"Something other than the runner changed {path}. {remedy}")
         self._witness = None
 
     def append(self, record: Record) -> None:
@@ -234,18 +247,14 @@ class RunFolder:
         """Returns once a person's decision is on the disk. Raises InputError, also while a run has the folder."""
         with file_errors(self.decisions, "; the decision is not saved"):
             try:
-                with locked(self.path, _WAIT_FOR_A_REVIEWER), self.decisions.open("ab") as file:
-                    _drop_cut_line(self.decisions)
-                    file.write(dumps(decision) + b"\n")
-                    file.flush()
-                    os.fsync(file.fileno())
+                with locked(self.path, _WAIT_FOR_A_REVIEWER):
+                    append_to_journal(self.decisions, decision)
             except BlockingIOError:
                 raise InputError(f"a run is writing to {self.path}; save the decision when it has ended") from None
 
     def read_decisions(self) -> Decisions:
         """Raises InputError."""
-        lines = _read_lines(self.decisions, may_be_cut=True) if self.decisions.exists() else ()
-        return Decisions(read_decision(written, place) for place, written in lines)
+        return Decisions(read_journal(self.decisions), lambda: (task for _, task in self.read_documents()))
 
     def read_decided_episodes(self) -> Iterator[tuple[str, Record]]:
         """As `read_episodes`, but each has the verdict that counts, after any decisions."""
@@ -288,12 +297,12 @@ class RunFolder:
             raise InputError(f"{self.path} is not a run's folder: it has no {self.episodes.name}")
 
     def read_population(self) -> Iterator[Json]:
-        return (resource for _, resource in _read_lines(self.population))
+        return read_resources(self.population)
 
     def replace_episodes(self, records: Iterable[Record]) -> Path:
         """Returns the path under which the old episodes are kept."""
         kept = self.back_up(self.episodes)
-        _write_lines(self.episodes, map(dumps, records))
+        write_lines(self.episodes, map(dumps, records))
         return kept
 
     def back_up(self, path: Path) -> Path:
@@ -301,6 +310,11 @@ class RunFolder:
         stem, _, ending = path.name.partition(".")
         copies = (path.with_name(f"{stem}.{number}.{ending}") for number in count(1))
         return Path(shutil.copyfile(path, next(copy for copy in copies if not copy.exists())))
+
+
+def read_resources(path: Path) -> Iterator[Json]:
+    """Yields a population as a run keeps it. Raises InputError."""
+    return (resource for _, resource in _read_lines(path))
 
 
 @contextmanager
@@ -326,7 +340,7 @@ def _indented(value: Json) -> bytes:
     return msgspec.json.format(dumps(value)) + b"\n"
 
 
-def _write_lines(path: Path, lines: Iterable[bytes]) -> None:
+def write_lines(path: Path, lines: Iterable[bytes]) -> None:
     """Replaces the file by a rename, so that a kill leaves the old file or the new one."""
     fresh = path.with_name(f"{path.name}.partial")
     is_compressed = path.suffix == ".gz"

@@ -66,6 +66,11 @@ class RebuiltRecord:
             population = self._folder.read_population()
         elif self._can_generate:
             population = generate(self._recipe["definition"], self._packs)
-        path = Path(self._stack.enter_context(temporary_folder()), "state.db")
-        build(path, map(draft_of, population), {})
-        return self._stack.enter_context(closing(Database(Sqlite(path))))
+        return database_of(population, self._stack)
+
+
+def database_of(population: Iterable[Resource], stack: ExitStack) -> Database:
+    """Builds a temporary database, which lasts as long as the stack."""
+    path = Path(stack.enter_context(temporary_folder()), "state.db")
+    build(path, map(draft_of, population), {})
+    return stack.enter_context(closing(Database(Sqlite(path))))

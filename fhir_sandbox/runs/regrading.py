@@ -43,8 +43,8 @@ class Judging:
 
 @dataclass
 class Regraded:
-    results: list[Result] = field(default_factory=list)
-    changed: int = 0  # verdicts whose result, score, harms, questions or items differ from the saved ones
+    results: list[Result] = field(default_factory=list)  # after people's decisions
+    changed: int = 0  # the machine's verdicts whose result, score, harms, questions or items are not the saved ones
     missing: list[tuple[str, int]] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     level: str = NORMAL
@@ -165,10 +165,11 @@ def _judging_fields(episode: Episode) -> Record:
 
 
 def _save(folder: RunFolder, updates: dict[str, Record], regraded: Regraded) -> None:
+    decisions = folder.read_decisions()
     differs = False
     for place, record in folder.read_episodes():
         update = updates.get(place, {})
-        regraded.results.append(result_of(record | update))
+        regraded.results.append(result_of(decisions.applied_to(record | update)))
         if update:
             comparable = _without_newer_fields(update, record)
             differs |= any(record.get(key) != value for key, value in comparable.items())

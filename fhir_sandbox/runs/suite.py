@@ -39,7 +39,7 @@ from fhir_sandbox.tasks.task import Task
 _NEEDS_A_JURY = (
     "This run is likely to need a jury: an episode with words that no rule can read is undecided, and is not a pass. "
     "Name one with --jury openai:MODEL, now or later with `fhir-sandbox grade RUN_DIR --jury openai:MODEL`. "
-    "--rules-only counts such episodes as passed."
+    "A person can settle them too, with `fhir-sandbox review RUN_DIR`. --rules-only counts such episodes as passed."
 )
 _UNCONFINED = (
     "The agent is not confined: the answers are kept out of its working folder, but it can read them elsewhere "
@@ -131,8 +131,7 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
         stack.enter_context(folder.writing())
         plan = _plan(config, folder, description, tasks, reporter)
         folder.start(plan.description, plan.documents, control.population() if needs_population(tasks) else None)
-        if _may_reach_folder(config, player.confinement):
-            stack.enter_context(folder.witnessed(reporter.alarm))
+        stack.enter_context(folder.witnessed(reporter.alarm, _may_reach_folder(config, player.confinement)))
 
         # Play the episodes.
         runner = Runner(player, folder.append, Keys([*keys_in_environment(os.environ), *launcher.keys()]))
@@ -281,6 +280,7 @@ def _plan(
         reporter.warn(f"Going on after {len(plan.kept):,} saved episodes")
         return plan
     if config.resume:
+        folder.require_undecided()
         reporter.warn(f"{folder.path} has no run to go on with, so this is a new one")
     else:
         folder.require_free()  # again, now that no other run can take it

@@ -10,12 +10,14 @@ from fhir_sandbox.core.verdict import describe_items
 from fhir_sandbox.runs.left_out import one_sided_families
 from fhir_sandbox.runs.report.terminal import print_table, say
 from fhir_sandbox.runs.results import Result, Scores
+from fhir_sandbox.runs.statistics.agreement import review_document
 from fhir_sandbox.runs.statistics.intervals import Interval
 from fhir_sandbox.runs.statistics.summary import (
     BREAKDOWNS,
     Summary,
     by_traits,
     grouped,
+    how_to_review,
     how_to_settle,
     mean_measures,
     mean_scores,
@@ -40,6 +42,13 @@ _INTERVALS_ARE_FOR = {
     "families": "new tasks and families like these",
     "tasks": "new tasks of this family",
     "trials": "more trials of this task",
+}
+
+_PAIRS = {
+    "people_rules": "People and the rules",
+    "people_jury": "People and the jury",
+    "people_people": "People and each other",
+    "rules_jury": "The rules and the jury",
 }
 
 
@@ -91,6 +100,8 @@ def print_results(results: Sequence[Result], missing: int = 0, run_dir: str = "R
     if overall.undecided:
         say("Nothing failed in an undecided episode, but no rule could read some of its words. It is not a pass.")
         say(f"To settle them: {how_to_settle(run_dir)}", "yellow")
+        say(f"Or have a person do it: {how_to_review(run_dir)}", "yellow")
+    _print_review(results, run_dir)
     if any(result.rules_only for result in results):
         unread = sum(result.passed_unread for result in results)
         say(f"{RULES_ONLY_NOTICE} Passed in that way: {counted(unread, 'episode')}.", "yellow")
@@ -243,6 +254,25 @@ def _print_headline(overall: Summary) -> None:
     if min(overall.tasks_at_k.values()) < overall.tasks:
         say("A figure leaves out the tasks with fewer than k graded trials; (n) counts those that it has.", "yellow")
     say("")
+
+
+def _print_review(results: Sequence[Result], run_dir: str) -> None:
+    review = review_document(results)
+    if not review:
+        return
+    if review["decided"]:
+        line = f"People decided {counted(review['decided'], 'episode')}, and changed "
+        line += counted(review["changed"], "verdict")
+        if review["changed"]:
+            line += f": {review['changed_to_pass']:,} to a pass, {review['changed_to_fail']:,} to a failure"
+        say(f"{line}. Every figure here counts their decisions.")
+    if review["lapsed"]:
+        cause = f"A person's pass no longer counts for {counted(review['lapsed'], 'episode')}"
+        say(f"{cause}, since grading has found something new. To decide again: {how_to_review(run_dir)}", "yellow")
+    for pair, by_subject in review["agreement"].items():
+        for subject, figure in by_subject.items():
+            bounds = _format_interval(Interval(figure["low"], figure["high"]))
+            say(f"{_PAIRS[pair]} agree on {subject}: {figure['agreed']:,} of {figure['total']:,} (95%: {bounds})")
 
 
 def _print_counts(overall: Summary, missing: int) -> None:

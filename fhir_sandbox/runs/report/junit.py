@@ -9,7 +9,7 @@ from fhir_sandbox.runs.folder import Saved
 from fhir_sandbox.runs.report.figures import RULES_ONLY_NOTICE
 from fhir_sandbox.runs.report.terminal import printable
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.statistics.summary import grouped, how_to_settle
+from fhir_sandbox.runs.statistics.summary import grouped, how_to_review, how_to_settle
 from fhir_sandbox.tasks.task import family_of
 
 
@@ -37,12 +37,24 @@ def junit_xml(saved: Saved) -> bytes:
                 case.append(_open_questions(result))
             elif not result.passed:
                 case.append(_fault(result))
-            if result.rules_only:
-                SubElement(case, "system-out").text = RULES_ONLY_NOTICE
+            notices = _notices(result)
+            if notices:
+                SubElement(case, "system-out").text = printable("\n".join(notices))
         _add_totals(suite)
     _add_totals(root)
     indent(root)
     return bytes(tostring(root, "utf-8", xml_declaration=True)) + b"\n"
+
+
+def _notices(result: Result) -> list[str]:
+    notices = []
+    if result.rules_only:
+        notices.append(RULES_ONLY_NOTICE)
+    if result.opinions and result.opinions.is_changed:
+        by_machine = {True: "passed it", False: "failed it", None: "had not decided it"}[result.opinions.passed]
+        reviewers = ", ".join(result.opinions.reviewers)
+        notices.append(f"People changed this verdict ({reviewers}; see decisions.jsonl). The machine {by_machine}.")
+    return notices
 
 
 def _item_properties(result: Result) -> Element:
@@ -59,7 +71,8 @@ def _item_lines(result: Result) -> list[str]:
 def _open_questions(result: Result) -> Element:
     """An undecided episode is shown as a failure, since CI shows a skipped test as green."""
     failure = Element("failure", type="undecided", message=printable(shorten(result.reason, 600)))
-    lines = [*_item_lines(result), *map(str, result.undecided), f"To settle it: {how_to_settle()}"]
+    lines = [*_item_lines(result), *map(str, result.undecided)]
+    lines += [f"To settle it: {how_to_settle()}", f"Or have a person do it: {how_to_review()}"]
     failure.text = printable("\n".join(lines))
     return failure
 

@@ -51,6 +51,11 @@ class Decision(msgspec.Struct, kw_only=True, omit_defaults=True):
         if self.harm and self.passed is not False:
             raise ValueError("only a decision that fails the episode can name a harm")
 
+    @property
+    def fails(self) -> bool:
+        """Whether its author found fault with the episode."""
+        return self.passed is False or any(given.answer for given in self.answers)
+
 
 def read_decision(written: Json, place: str) -> Decision:
     """Raises InputError."""

@@ -141,7 +141,7 @@ def _cleared(verdict: Verdict, settlings: Sequence[Decision]) -> Verdict:
         if passed is None and _was_asked(name, verdict) and not is_open:
             items[name] = True
     for decision in settlings:
-        if not any(given.answer for given in decision.answers):
+        if not decision.fails:
             checks.append(Check(REVIEW, "pass", f"{decision.author} found no fault in the words: {decision.reason}"))
     still_open = [asked for asked in verdict.undecided if asked not in closed]
     passed = verdict.passed

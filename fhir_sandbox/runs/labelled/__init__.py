@@ -1,0 +1,1 @@
+"""Episodes with the verdict that each deserves, which are replayed as tests of graders."""
