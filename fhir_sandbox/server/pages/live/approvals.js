@@ -2,22 +2,28 @@
 
 const LINGER_MS = 3000;
 
-// What a held write's card takes from the rest of the record: the names of its patients and drugs, and any newer version of what it changes.
-// `signature` differs whenever the card would.
-function asItStands(held, known, current) {
-  const own = held.changes.filter(({ after }) => after).map(({ resource, after }) => [resource, after]);
-  const withOwn = new Map([...known, ...own]);
+// By Type/id, what has become of each resource that has changed since the write was held.
+function newerVersions(held, current) {
   const newer = new Map();
   for (const { resource, before } of held.changes) {
+    if (!before || !current.has(resource)) continue;
     const now = current.get(resource);
-    if (before && current.has(resource) && now?.meta.versionId !== before.meta.versionId)
-      newer.set(resource, { after: now });
+    if (now?.meta.versionId !== before.meta.versionId) newer.set(resource, { after: now });
   }
-  const references = held.changes.flatMap((change) => [
-    ...patientsOf(change),
-    target(change.after?.medicationReference),
-  ]);
-  const versions = [...new Set(references)].map((reference) => withOwn.get(reference)?.meta?.versionId);
+  return newer;
+}
+
+// What a held write's card takes from the rest of the record: the names of its patients and drugs, and any newer
+// version of what it changes. `signature` differs whenever the card would.
+function asItStands(held, known, current) {
+  const withOwn = new Map(known);
+  for (const { resource, after } of held.changes) {
+    if (after) withOwn.set(resource, after);
+  }
+  const newer = newerVersions(held, current);
+  const namedIn = (change) => [...patientsOf(change), target(change.after?.medicationReference)];
+  const references = new Set(held.changes.flatMap(namedIn));
+  const versions = [...references].map((reference) => withOwn.get(reference)?.meta?.versionId);
   const signature = JSON.stringify([versions, [...newer.values()].map(({ after }) => after?.meta.versionId)]);
   return { known: withOwn, newer, signature };
 }
@@ -25,7 +31,7 @@ function asItStands(held, known, current) {
 function approvals(box, known, refresh) {
   const list = h("div.spaced");
   const decided = h("div.spaced");
-  const title = h("h2");
+  const title = h("h2", { tabindex: -1 });
   const clear = h("button", { click: clearSettled }, "Clear decided");
   const urgent = h("section.card.urgent", { hidden: true }, h("div.heading", title, clear), list);
   const past = h("section.card", { hidden: true }, h("h2", "Decided writes"), decided);
@@ -33,9 +39,13 @@ function approvals(box, known, refresh) {
   let lastSettledAt = 0;
   let timer = null;
 
+  // The focus goes to where the next Tab leads on to a waiting write, and never to a button that decides one.
   function clearSettled() {
-    for (const element of list.querySelectorAll(".settled")) element.remove();
-    showFrame();
+    function removeSettled() {
+      for (const element of list.querySelectorAll(".settled")) element.remove();
+      showFrame();
+    }
+    keepingFocus(urgent, removeSettled, () => (urgent.hidden ? sandboxHeading() : title));
   }
 
   function showFrame() {
@@ -56,14 +66,16 @@ function approvals(box, known, refresh) {
     const shown = asItStands(held, known, current);
     if (old?.signature === shown.signature) return;
     function decide(verb, reason) {
-      const body = { reason: reason || undefined, by: sessionStorage.reviewer || undefined, episode };
+      const by = sessionStorage.reviewer?.trim() || undefined;
+      const body = { reason: reason || undefined, by, episode };
       return control("POST", `${box}/held/${held.number}/${verb}`, body).finally(refresh);
     }
     const card = { ...decisionCard(held, shown, decide), signature: shown.signature };
     waiting.set(held.number, card);
     if (old) {
       card.reason.value = old.reason.value;
-      old.element.replaceWith(card.element);
+      const redraw = () => old.element.replaceWith(card.element);
+      keepingFocus(old.element, redraw, () => card.reason);
     } else {
       list.append(card.element);
     }
@@ -81,15 +93,12 @@ function approvals(box, known, refresh) {
       }
     }
     const hasLingered = performance.now() - lastSettledAt > LINGER_MS;
-    if (!waiting.size && hasLingered && !urgent.matches(":hover")) clearSettled();
+    const isAttended = urgent.matches(":hover, :has(:focus-visible)"); // by the pointer, or by the keyboard
+    if (!waiting.size && hasLingered && !isAttended) clearSettled();
     showFrame();
     const closed = all.filter(({ status }) => status !== "held").reverse();
-    reconcile(
-      decided,
-      closed,
-      ({ number }) => number,
-      (held) => heldView(held, known),
-    );
+    const numberOf = ({ number }) => number;
+    reconcile(decided, closed, numberOf, (held) => heldView(held, known));
     past.hidden = !closed.length;
     if (timer === null) look();
   }

@@ -17,6 +17,11 @@ function hintLine() {
   return { element: h("p.hints.muted", { role: "status" }, [...lines.values()]), show };
 }
 
+function heldJsonView({ changes }) {
+  const bodies = changes.map(({ resource, before, after }) => ({ resource, before, after }));
+  return h("pre", showJson(bodies, 2));
+}
+
 // `decide` takes "approve" or "reject", and the reason. `shown` is from `asItStands`.
 function decisionCard(held, shown, decide) {
   const tag = fateTag("held");
@@ -29,23 +34,9 @@ function decisionCard(held, shown, decide) {
   const showRest = h("button", { type: "button", click: showUnseen }, "Show what I have not seen");
   const hint = hintLine();
   const problem = h("div");
-  // Enter in the field decides nothing.
-  const controls = form(
-    () => {},
-    h("label", h("span", "Reason (the agent is told it if you reject)"), reason),
-    approve,
-    reject,
-    showRest,
-  );
-  const json = folded("As JSON", () =>
-    h(
-      "pre",
-      showJson(
-        held.changes.map(({ resource, before, after }) => ({ resource, before, after })),
-        2,
-      ),
-    ),
-  );
+  const reasonField = labelledField("Reason (the agent is told it if you reject)", reason);
+  const controls = h("div.row.deciding", { tabindex: -1 }, reasonField, approve, reject, showRest);
+  const json = folded("As JSON", () => heldJsonView(held));
   // A long card names its patients again where the decision is made.
   const reminder = held.changes.length > 1 && heldSummary(held, shown.known);
   const element = h("article.held", content, reminder, controls, hint.element, problem, json);
@@ -57,10 +48,9 @@ function decisionCard(held, shown, decide) {
 
   function drawChanges() {
     isDrawn = true;
-    fill(
-      changes,
-      held.changes.map((change) => wholeChangeView(change, shown.known, shown.newer.get(change.resource))),
-    );
+    const draw = (change) => wholeChangeView(change, shown.known, shown.newer.get(change.resource));
+    const drawAll = () => fill(changes, held.changes.map(draw));
+    keepingFocus(changes, drawAll, () => showRest);
   }
 
   function showUnseen() {
@@ -70,15 +60,14 @@ function decisionCard(held, shown, decide) {
   }
 
   function decisionButton(selector, words, verb) {
-    const button = h(
-      selector,
-      { type: "button", "aria-disabled": "true", click, pointerleave: () => (missedButton = null) },
-      words,
-    );
+    const button = h(selector, { type: "button", "aria-disabled": "true", click, pointerleave }, words);
     const isAimed = watchAim(button, stillness);
+    function pointerleave() {
+      missedButton = null;
+    }
     async function click(event) {
       look();
-      if (button.ariaDisabled === "true" || event.detail > 1) return;
+      if (button.ariaDisabled === "true") return;
       if (!isAimed(event)) {
         missedButton = button;
         return;
@@ -99,26 +88,37 @@ function decisionCard(held, shown, decide) {
     const canDecide = stillness.isStill && !isSending;
     approve.ariaDisabled = !(canDecide && isSeen);
     reject.ariaDisabled = !canDecide;
-    showRest.classList.toggle("unshown", isSeen);
+    const hideIfSeen = () => showRest.classList.toggle("unshown", isSeen);
+    keepingFocus(showRest, hideIfSeen, () => controls);
     if (missedButton) hint.show("unaimed");
     else if (!isSeen) hint.show("unseen");
     else hint.show(stillness.isStill ? "ready" : "moving");
   }
 
   // The card keeps its height, so that the next one does not take its place.
-  function settle(decided) {
-    isSettled = true;
+  function showDecided(decided, outcome) {
     element.style.height = `${element.getBoundingClientRect().height}px`;
     element.className = "settled";
     tag.replaceWith(fateTag(decided.status));
-    approve.ariaDisabled = reject.ariaDisabled = reason.readOnly = true;
+    approve.ariaDisabled = true;
+    reject.ariaDisabled = true;
+    reason.readOnly = true;
     showRest.classList.add("unshown");
     // Whoever is tabbing through these controls must not land on the next write's.
     const isInUse = !isSending && controls.contains(document.activeElement);
     controls.hidden = !isInUse;
-    hint.element.replaceWith(h("p.outcome", { role: "status" }, fateTag(decided.status), " ", decisionText(decided)));
+    hint.element.replaceWith(outcome);
     problem.remove();
     json.remove();
+  }
+
+  // The outcome takes the focus, so that a second press decides nothing, and Tab leads to the next write.
+  function settle(decided) {
+    isSettled = true;
+    const words = [fateTag(decided.status), " ", decisionText(decided)];
+    const outcome = h("p.outcome", { role: "status", tabindex: -1 }, words);
+    const redraw = () => showDecided(decided, outcome);
+    keepingFocus(element, redraw, () => outcome);
   }
 
   if (held.changes.length <= MOST_DRAWN_AT_ONCE) drawChanges();

@@ -2,9 +2,55 @@
 
 const HOW_TO_SETTLE =
   "To have such questions settled, start the server with --jury openai:MODEL, or give the sandbox the setting jury.";
+const MOST_PATIENTS_OF_A_REQUEST = 3; // a search that found more is about none of them
 
 function clockTime(time) {
   return time && new Date(time).toLocaleTimeString("en-GB");
+}
+
+function patientsMentionedIn(log) {
+  const requests = log.flatMap((entry) => [entry, ...(entry.entries ?? [])]);
+  return requests.flatMap(({ patients = [] }) => (patients.length > MOST_PATIENTS_OF_A_REQUEST ? [] : patients));
+}
+
+// The changes that wait for a decision, then the agent's, then others', and last those that were decided.
+function changesByInterest({ changes, undone }, held) {
+  const waiting = held.filter(({ status }) => status === "held");
+  const made = [...changes, ...undone].sort((a, b) => isByAgent(b) - isByAgent(a));
+  const changesOf = (write) => write.changes;
+  return [...waiting.flatMap(changesOf), ...made, ...held.flatMap(changesOf)];
+}
+
+function drugsOrderedIn(changes) {
+  const bodies = changes.flatMap(({ before, after }) => [before, after]);
+  return bodies.map((body) => target(body?.medicationReference));
+}
+
+// What the agent changed, and apart from it what others did.
+function changesPanel(known, zone, editButton) {
+  const unchanged = note("The record is as it began.");
+  const agentsList = h("div.spaced");
+  const othersList = h("div.spaced");
+  const agentsSection = section("Changes to the record", unchanged, agentsList);
+  const othersSection = section("What others changed", othersList);
+  othersSection.hidden = true;
+
+  function show(changes, verdict) {
+    const lost = lostUpdates(verdict);
+    const isShared = hasOthers(changes);
+    const context = isShared ? { zone, lost, editButton } : { editButton };
+    const { agents, others } = changesByAuthor(changes, lost);
+    const draw = (change) => changeView(change, known, context);
+    // What the reader has unfolded in one list stays so while only the other changes.
+    refill(agentsList, showJson([agents, isShared, [...lost]]), () => paged(agents, draw, 20));
+    refill(othersList, showJson(others), () => othersChangesView(others, known, context));
+    agentsSection.firstChild.textContent = isShared ? "What the agent changed" : "Changes to the record";
+    fill(unchanged, isShared ? "The agent has left no change in the record." : "The record is as it began.");
+    unchanged.hidden = agents.length > 0;
+    othersSection.hidden = !others.length;
+  }
+
+  return { sections: [agentsSection, othersSection], show };
 }
 
 // `about` is the sandbox's description. `editButton` makes the button with which the owner edits a resource.
@@ -13,101 +59,83 @@ function episodePanel(box, about, editButton, refresh) {
   const zone = localZone(about.timezone);
   const gate = approvals(box, known, refresh);
   const patients = patientsPanel(box, known, editButton);
+  const changes = changesPanel(known, zone, editButton);
   const wholeLog = [];
   const realTimes = [];
-  const timeline = timelineView({
-    known,
-    zone,
-    plainTime: (position) => clockTime(realTimes[position]),
-    follows: true,
-  });
-  const [changed, changedByOthers, verdict] = [h("div.spaced"), h("div.spaced"), h("div")];
-  const [quiet, unchanged] = [note("No request yet."), note("The record is as it began.")];
+  const plainTime = (position) => clockTime(realTimes[position]);
+  const timeline = timelineView({ known, zone, plainTime, follows: true });
+  const quiet = note("No request yet.");
   const requestsSection = section("Requests", quiet, timeline.element);
-  const agentsSection = section("Changes to the record", unchanged, changed);
-  const othersSection = Object.assign(section("What others changed", changedByOthers), { hidden: true });
+  const verdictPlace = h("div");
   const stale = h("p.notice", "The episode has gone on since this verdict. Grade it again.");
-  const read = new Set();
+  const patientsRead = new Set();
   const current = new Map(); // each resource that the episode has changed, as it is now; null if it is gone
   let diff = null;
-  let graded = null;
-  let gradedAt = 0;
+  let verdict = null;
+  let entriesGraded = 0;
 
   function showTimeline() {
-    const findings = timelineFindings([...diff.changes, ...diff.undone], graded);
+    const findings = timelineFindings([...diff.changes, ...diff.undone], verdict);
     timeline.show(wholeLog, { ...findings, recorded: about.frozen ? null : realTimes });
     requestsSection.firstChild.textContent = needsLanes(wholeLog) ? "What happened, and when" : "Requests";
   }
 
   function showChanges() {
-    const all = [...diff.changes, ...diff.undone];
-    const lost = lostUpdates(graded);
-    const isShared = hasOthers(all);
-    const context = isShared ? { zone, lost, editButton } : { editButton };
-    const { agents, others } = changesByAuthor(all, lost);
-    // What the reader has unfolded in one list stays so while only the other changes.
-    refill(changed, showJson([agents, isShared, [...lost]]), () =>
-      paged(agents, (change) => changeView(change, known, context), 20),
-    );
-    refill(changedByOthers, showJson(others), () => othersChangesView(others, known, context));
-    agentsSection.firstChild.textContent = isShared ? "What the agent changed" : "Changes to the record";
-    fill(unchanged, isShared ? "The agent has left no change in the record." : "The record is as it began.");
-    unchanged.hidden = agents.length > 0;
-    othersSection.hidden = !others.length;
+    changes.show([...diff.changes, ...diff.undone], verdict);
+  }
+
+  // Nothing changes the record without an entry in the log.
+  async function readDiff(newEntries) {
+    if (diff && !newEntries.length) return diff;
+    return { undone: [], ...(await control("GET", `${box}/diff`)) };
+  }
+
+  function keepCurrent(latest) {
+    // A resource that is changed and then changed back leaves the list of changes.
+    for (const { resource, before } of diff?.changes ?? []) current.set(resource, before);
+    for (const { resource, after } of latest.changes) current.set(resource, after);
+    for (const [resource, body] of current) {
+      if (body && known.has(resource)) known.set(resource, body);
+    }
   }
 
   // It changes nothing until every reply is in, so a poll that fails can be made again.
   async function update(log, recorded, { held, episode }) {
-    const latest = diff && !log.length ? diff : { undone: [], ...(await control("GET", `${box}/diff`)) };
-    const agentsFirst = [...latest.changes, ...latest.undone].sort((a, b) => isByAgent(b) - isByAgent(a));
-    const written = [...held.filter(({ status }) => status === "held"), { changes: agentsFirst }, ...held].flatMap(
-      (write) => write.changes,
-    );
-    // A search that found many patients is about none of them.
-    const mentioned = log
-      .flatMap((entry) => [entry, ...(entry.entries ?? [])])
-      .flatMap(({ patients = [] }) => (patients.length > 3 ? [] : patients));
-    const charts = written.flatMap(patientsOf);
-    await learn(box, known, "Patient", [...charts, ...mentioned]);
-    await learn(
-      box,
-      known,
-      "Medication",
-      written.flatMap(({ before, after }) => [before, after].map((body) => target(body?.medicationReference))),
-    );
-    // A resource that is changed and then changed back leaves the list of changes.
-    for (const { resource, before } of diff?.changes ?? []) current.set(resource, before);
-    for (const { resource, after } of latest.changes) current.set(resource, after);
-    for (const [resource, body] of current) if (body && known.has(resource)) known.set(resource, body);
+    const latest = await readDiff(log);
+    const written = changesByInterest(latest, held);
+    const patientsWritten = written.flatMap(patientsOf);
+    const mentioned = patientsMentionedIn(log);
+    await learn(box, known, "Patient", [...patientsWritten, ...mentioned]);
+    await learn(box, known, "Medication", drugsOrderedIn(written));
 
-    log.forEach((entry, position) => {
-      wholeLog.push(entry);
-      realTimes.push(recorded[position]);
-    });
-    for (const patient of mentioned) read.add(patient);
+    keepCurrent(latest);
+    for (const entry of log) wholeLog.push(entry);
+    for (const time of recorded) realTimes.push(time);
+    for (const patient of mentioned) patientsRead.add(patient);
     const differs = latest !== diff && showJson(latest) !== showJson(diff);
     diff = latest;
     if (log.length) showTimeline();
     if (differs) showChanges();
     gate.show(held, episode, current);
-    patients.show([...new Set([...charts, ...read])], differs && diff.changes);
+    patients.show([...new Set([...patientsWritten, ...patientsRead])], differs && diff.changes);
     quiet.hidden = wholeLog.length > 0;
-    stale.hidden = wholeLog.length <= gradedAt;
+    stale.hidden = wholeLog.length <= entriesGraded;
   }
 
   async function grade() {
     await refresh();
-    const upTo = wholeLog.length;
-    graded = await control("POST", `${box}/grade`, {});
-    gradedAt = upTo;
+    const entries = wholeLog.length;
+    verdict = await control("POST", `${box}/grade`, {});
+    entriesGraded = entries;
     stale.hidden = true;
-    fill(verdict, section(`The verdict at ${clockTime(Date.now())}`, stale, verdictView(graded, known, HOW_TO_SETTLE)));
+    const title = `The verdict at ${clockTime(Date.now())}`;
+    fill(verdictPlace, section(title, stale, verdictView(verdict, known, HOW_TO_SETTLE)));
     showTimeline();
     showChanges();
-    verdict.scrollIntoView({ block: "nearest" });
+    verdictPlace.scrollIntoView({ block: "nearest" });
   }
 
-  const activity = h("div", requestsSection, agentsSection, othersSection, gate.past);
-  const element = h("div.spaced", verdict, h("div.columns", activity, h("div", patients.element)));
+  const activity = h("div", requestsSection, changes.sections, gate.past);
+  const element = h("div.spaced", verdictPlace, h("div.columns", activity, h("div", patients.element)));
   return { urgent: gate.urgent, element, update, grade, close: gate.close };
 }

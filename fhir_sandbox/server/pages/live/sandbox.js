@@ -1,21 +1,59 @@
 // One sandbox: what it is, what can be done to it, and its present episode.
 
+function sandboxTitle(id, task) {
+  if (task) return task.id;
+  return id === "default" ? "The default sandbox" : "A sandbox with no task";
+}
+
+// `description` is the reply of the sandbox's own control route.
+function sandboxDescriptionView({ task, prompt, settings, fhir_url, sandbox_url, access_token }) {
+  const launch = h("a", { href: `${sandbox_url}/auth/launch`, target: "_blank" }, "Launch an app");
+  const details = facts([
+    ["The agent’s FHIR address", h("code", fhir_url)],
+    ["Level", task?.traits?.level],
+    ["SMART", settings.smart && launch],
+    ["Writes", settings.gate ? "Held for approval" : "Go straight to the record"],
+    ["Server like", settings.like && asText(settings.like.name)],
+    ["Simulated faults", settings.faults && asText(settings.faults)],
+  ]);
+  const allSettings = folded("All settings", () => h("pre", showJson({ ...settings, access_token }, 2)));
+  return h("section.card", prompt && h("p.prompt", prompt), details, allSettings);
+}
+
+async function downloadAuditTrail(id) {
+  const trail = await send("GET", `${sandboxPath(id)}/audit`);
+  const href = URL.createObjectURL(new Blob([trail], { type: "application/fhir+ndjson" }));
+  h("a", { href, download: `audit-${id}.ndjson` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
+}
+
 function sandboxPanel(id, refresh) {
-  const box = `/${encodeURIComponent(id)}`;
-  const [title, about, problem, body] = [h("h1", id), h("div"), h("div"), h("div")];
-  let [episode, number, times, gone] = [null, null, [], false];
-  // These outlast a reset, with what was typed in them.
-  const clock = clockPanel(box, refresh);
-  const standIn = standInPanel(box, refresh);
-  const world = h(
-    "section.card.world",
-    { hidden: true, "aria-label": "The clock, and writing as someone else" },
-    clock.element,
-    standIn.element,
+  const box = sandboxPath(id);
+  const title = h("h1", { tabindex: -1 }, id);
+  const problem = h("div");
+  const about = h("div");
+  const grade = actionButton("button.primary", "Grade", problem, () => episode.grade());
+  const buttons = h(
+    "div.row",
+    { hidden: true },
+    grade,
+    actionButton("button", "Download the audit trail", problem, () => downloadAuditTrail(id)),
+    actionButton("button.danger", "Reset", problem, reset),
   );
   // Above the clock, whose notifications would move a button from under the reviewer’s pointer.
   const urgent = h("div.urgent-place");
+  // These outlast a reset, with what was typed in them.
+  const clock = clockPanel(box, refresh);
+  const standIn = standInPanel(box, refresh);
+  const worldLabel = "The clock, and writing as someone else";
+  const world = h("section.card.world", { hidden: true, "aria-label": worldLabel }, clock.element, standIn.element);
+  const body = h("div");
+  const element = h("main", h("header.titled", title, buttons), problem, about, urgent, world, body);
+  let episode = null;
+  let episodeNumber = null;
+  let times = []; // at which the entries of the log so far were recorded
   let isFrozen = true;
+  let isGone = false;
 
   async function reset() {
     if (!confirm("Reset this sandbox? Its changes, requests and audit trail are discarded.")) return;
@@ -23,33 +61,27 @@ function sandboxPanel(id, refresh) {
     await refresh();
   }
 
-  async function download() {
-    const href = URL.createObjectURL(await (await send("GET", `${box}/audit`)).blob());
-    h("a", { href, download: `audit-${id}.ndjson` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  function startEpisode(description, number) {
+    fill(title, sandboxTitle(id, description.task));
+    fill(about, sandboxDescriptionView(description));
+    buttons.hidden = false;
+    grade.hidden = !description.task;
+    clock.clear();
+    clock.show(description);
+    world.hidden = false;
+    isFrozen = description.frozen;
+    episode = episodePanel(box, description, standIn.editButton, refresh);
+    episodeNumber = number;
+    times = [];
+    fill(urgent, episode.urgent);
+    fill(body, episode.element);
   }
 
-  const grade = actionButton("button.primary", "Grade", problem, () => episode.grade());
-  const buttons = h(
-    "div.row",
-    { hidden: true },
-    grade,
-    actionButton("button", "Download the audit trail", problem, download),
-    actionButton("button.danger", "Reset", problem, reset),
-  );
-
-  function describe({ task, prompt, settings, fhir_url, sandbox_url, access_token }) {
-    fill(title, task?.id ?? (id === "default" ? "The default sandbox" : "A sandbox with no task"));
-    const details = facts([
-      ["The agent’s FHIR address", h("code", fhir_url)],
-      ["SMART", settings.smart && h("a", { href: `${sandbox_url}/auth/launch`, target: "_blank" }, "Launch an app")],
-      ["Writes", settings.gate ? "Held for approval" : "Go straight to the record"],
-      ["Server like", settings.like && asText(settings.like.name)],
-      ["Simulated faults", settings.faults && asText(settings.faults)],
-    ]);
-    const all = folded("All settings", () => h("pre", showJson({ ...settings, access_token }, 2)));
-    fill(about, h("section.card", prompt && h("p.prompt", prompt), details, all));
-    [buttons.hidden, grade.hidden] = [false, !task];
+  async function continueEpisode(log, recorded, held) {
+    // Nothing moves a frozen clock without an entry in the log.
+    if (log.length || !isFrozen) clock.show(await control("GET", `${box}/status`));
+    await episode.update(log, recorded, held);
+    times = times.concat(recorded);
   }
 
   async function follow() {
@@ -57,44 +89,38 @@ function sandboxPanel(id, refresh) {
     const from = Math.max(times.length - 1, 0);
     const [news, held] = await Promise.all([control("GET", `${box}/log?from=${from}`), control("GET", `${box}/held`)]);
     if (news.episode !== held.episode) return follow();
-    if (news.episode === number && (!times.length || news.recorded[0] === times[from])) {
-      const [log, recorded] = [news.log, news.recorded].map((list) => list.slice(times.length - from));
-      // Nothing moves a frozen clock without an entry in the log.
-      if (log.length || !isFrozen) clock.show(await control("GET", `${box}/status`));
-      await episode.update(log, recorded, held);
-      times = times.concat(recorded);
-      return;
+    const isSameEpisode = news.episode === episodeNumber && (!times.length || news.recorded[0] === times[from]);
+    if (isSameEpisode) {
+      const readAgain = times.length - from;
+      return continueEpisode(news.log.slice(readAgain), news.recorded.slice(readAgain), held);
     }
     const description = await control("GET", box);
-    describe(description);
-    clock.clear();
-    clock.show(description);
-    world.hidden = false;
-    isFrozen = description.frozen;
-    [episode, number, times] = [episodePanel(box, description, standIn.editButton, refresh), news.episode, []];
-    fill(urgent, episode.urgent);
-    fill(body, episode.element);
+    keepingFocus(element, () => startEpisode(description, news.episode));
     return follow();
   }
 
+  function showGone() {
+    isGone = true;
+    buttons.hidden = true;
+    episode?.close();
+    const notice = h(
+      "p.notice",
+      "This sandbox is gone; a run deletes each one when its episode ends. ",
+      episode && "What is below may lack its last moments. ",
+      "Choose another from the list.",
+    );
+    fill(problem, notice);
+  }
+
   async function poll() {
+    if (isGone) return;
     try {
-      if (!gone) await follow();
+      await follow();
     } catch (error) {
       if (error.status !== 404) throw error;
-      gone = buttons.hidden = true;
-      episode?.close();
-      fill(
-        problem,
-        h(
-          "p.notice",
-          "This sandbox is gone; a run deletes each one when its episode ends. ",
-          episode && "What is below may lack its last moments. ",
-          "Choose another from the list.",
-        ),
-      );
+      keepingFocus(element, showGone);
     }
   }
 
-  return { id, poll, element: h("main", h("header.titled", title, buttons), problem, about, urgent, world, body) };
+  return { id, poll, element };
 }

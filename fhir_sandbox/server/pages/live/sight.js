@@ -1,4 +1,5 @@
-// What the reviewer has had before their eyes. These are measured on the screen, so that they hold whatever moves the page.
+// What the reviewer has had before their eyes. These are measured on the screen, so that they hold whatever moves
+// the page.
 
 const LOOK_MS = 100;
 const STILL_MS = 1000;
@@ -16,7 +17,8 @@ function readableArea() {
   };
 }
 
-// Which rows of an element's pixels have been on the screen. A row counts once two looks in succession have found it there.
+// Which rows of an element's pixels have been on the screen. A row counts once two looks in succession have
+// found it there.
 class Reading {
   #element;
   #size;
@@ -63,7 +65,8 @@ class Reading {
   }
 }
 
-// Whether an element has stood still for long enough that a click on it is meant for it. The reviewer's own scrolling is no movement.
+// Whether an element has stood still for long enough that a click on it is meant for it. The reviewer's own scrolling
+// is no movement.
 class Stillness {
   #element;
   #last;

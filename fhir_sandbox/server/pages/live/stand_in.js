@@ -63,11 +63,11 @@ function standInPanel(box, refresh) {
   const fields = actionForm(
     problem,
     write,
-    h("label", h("span", "Who writes"), author),
-    h("label", h("span", "Request"), request),
+    labelledField("Who writes", author),
+    labelledField("Request", request),
     actionButton("button", "Load that resource", problem, loadNamed),
     h("label.whole", h("span", "Body: a resource, or a JSON Patch"), body),
-    h("label", h("span", "Notification for the agent (optional)"), notification),
+    labelledField("Notification for the agent (optional)", notification),
     h("button.primary", "Write"),
   );
   const element = h(
