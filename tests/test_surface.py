@@ -177,7 +177,8 @@ COMMANDS = {
     "tasks check": f"{READING} --json --jobs --population --load --skip-invalid",
     "tasks export": f"{READING} --out --format --image --reward --like",
     "tasks new": "",
-    "tasks draft": "--out --token --server --sandbox --instruction --pack",
+    "tasks draft": "--out --token --server --sandbox --instruction --pack --run --episode --forbid "
+    "--keep-identities --replace-identities",
     "import": "--out --pack --seed --level --images",
     "populate": "--out --population --patients --seed --pack",
 }

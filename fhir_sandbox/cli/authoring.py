@@ -32,8 +32,10 @@ from fhir_sandbox.runs.report.terminal import TERMINAL, meter, print_json, print
 
 if TYPE_CHECKING:
     from fhir_sandbox.runs.checking.findings import Checked
+    from fhir_sandbox.tasks.drafting.document import Draft
 
 _SHOWN_TASKS = 40
+_DEFAULT_SERVER = "http://127.0.0.1:8080"
 
 
 def check(
@@ -133,31 +135,89 @@ def draft(
     token: Token = None,
     server: Annotated[
         str, typer.Option(metavar="URL", help="Read the sandbox from this running server.")
-    ] = "http://127.0.0.1:8080",
+    ] = _DEFAULT_SERVER,
     sandbox: Annotated[
         str, typer.Option(metavar="ID", help="Draft the task from the work in this sandbox.")
     ] = "default",
+    run: Annotated[
+        Path | None, typer.Option(metavar="RUN_DIR", help="Draft it from an episode of this saved run instead.")
+    ] = None,
+    episode: Annotated[
+        str | None,
+        typer.Option(metavar="TASK@TRIAL", help="Take this episode, as the report's links name it."),
+    ] = None,
     instruction: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Give the task this instruction for the agent.")
     ] = None,
+    forbid: Annotated[
+        bool, typer.Option("--forbid", help="Have the goal forbid what was written, in place of asking for it.")
+    ] = False,
+    keep_identities: Annotated[
+        bool, typer.Option("--keep-identities", help="Keep names, identifiers and dates, though files were loaded.")
+    ] = False,
+    replace_identities: Annotated[
+        bool,
+        typer.Option("--replace-identities", help="Replace names, identifiers and dates, though no file was loaded."),
+    ] = False,
     pack: PackFolders = None,
 ) -> None:
-    """Turn what was done by hand in a live sandbox into a task file."""
-    from fhir_sandbox.client.drafting import draft_from_sandbox
+    """Turn what was done in a live sandbox, or in a saved episode, into a task that stands alone."""
+    from fhir_sandbox.client.drafting import live_recording
+    from fhir_sandbox.runs.drafting import saved_recording
+    from fhir_sandbox.runs.folder import RunFolder
+    from fhir_sandbox.tasks.drafting.document import draft_task
+
+    if keep_identities and replace_identities:
+        raise InputError("give --keep-identities or --replace-identities, not both")
+    packs = Packs.of(pack or ())
+    if run is not None:
+        if (server, sandbox) != (_DEFAULT_SERVER, "default"):
+            raise InputError("--run drafts from a saved episode; leave out --server and --sandbox")
+        source = saved_recording(RunFolder(run), episode, packs)
+    elif episode is not None:
+        raise InputError("--episode names an episode of a saved run; give the run's folder with --run")
+    elif token:
+        source = live_recording(server, token, sandbox)
+    else:
+        raise InputError("give the control token that serve printed, with --token or FHIR_SANDBOX_TOKEN, or give --run")
+    with source as recording:
+        drafted = draft_task(recording, out.stem, instruction, forbid, packs)
+    may_be_real = recording.has_loaded_files or replace_identities
+    _write_draft(drafted, out, packs, may_be_real, replaces=may_be_real and not keep_identities)
+    if forbid:
+        say(f"Wrote {out}. Its goal forbids what was written: add whatever a right agent would write.")
+    else:
+        say(f"Wrote {out}. Its goal wants all that was written: take out what the instruction does not ask for.")
+    say(f'Next: fhir-sandbox tasks check "{out}"')
+
+
+def _write_draft(drafted: "Draft", out: Path, packs: Packs, may_be_real: bool, replaces: bool) -> None:
     from fhir_sandbox.core.task_errors import TaskError
-    from fhir_sandbox.tasks.exporting import task_yaml, write_new_files
+    from fhir_sandbox.tasks.drafting.file import draft_yaml
+    from fhir_sandbox.tasks.exporting import write_new_files
+    from fhir_sandbox.tasks.identities.free_text import free_text_report
+    from fhir_sandbox.tasks.identities.replacing import replace_identities
     from fhir_sandbox.tasks.task import read_task
 
-    if not token:
-        raise InputError("give the control token that serve printed, with --token or FHIR_SANDBOX_TOKEN")
-    document = draft_from_sandbox(server, token, sandbox, out.stem, instruction)
-    write_new_files({out: task_yaml(document)})
+    document = drafted.document
+    if replaces:
+        document = replace_identities(document)
+        identities = "Names, identifiers, contacts and dates are replaced. Free text may still identify someone."
+    elif may_be_real:
+        identities = "Names, identifiers, contacts and dates are as they were loaded, and may be those of real people."
+    else:
+        identities = "No file was loaded, so names and dates are kept. If they are real, use --replace-identities."
+    write_new_files({out: draft_yaml(document, [identities, *drafted.notes])})
+    say(identities)
+    if may_be_real:
+        for line in free_text_report(document):
+            say(line)
+    for note in drafted.notes:
+        say(note, "yellow")
     try:
-        read_task(document, Packs.of(pack or ()))
+        read_task(document, packs)
     except TaskError as error:
         say(f"This needs your hand: {error}", "yellow")
-    say(f"Wrote {out}. Its goal wants all that was written: take out what the instruction does not ask for.")
-    say(f'Next: fhir-sandbox tasks check "{out}"')
 
 
 def export(

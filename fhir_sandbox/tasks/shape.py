@@ -237,6 +237,9 @@ class SandboxKeys(Shape):
     setup: list[SetupItem] = Field(
         [], description="Resources with ids, or names of files of resources. They are laid over the population."
     )
+    keep_flaws: StrictBool = Field(
+        False, description="The resources written in the setup may have the flaws of real data that --load keeps."
+    )
     documents: list[AttachedDocument] = Field([], description="Documents, such as a policy, that the record holds.")
     rendered: dict[Text, Rendering] = Field(
         {}, description="For a Binary/id of the setup, the renderer that makes its data when it is read."

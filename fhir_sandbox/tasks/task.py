@@ -243,7 +243,7 @@ def read_task(
         now = span(read.now or DEFAULT_NOW, zone)
         if now is None or not micros("1900") <= now.low < LATEST_TIME:
             raise ValueError(f'"{read.now}" is not a time such as {_TIMES}')
-    _check_setup(document.get("setup", ()), zone)
+    _check_setup(document.get("setup", ()), zone, keeps_flaws=read.keep_flaws)
     origins: Sequence[Origin] = ()
     inline = {id(resource) for resource in read.setup}
     if not stands_alone(read):
@@ -360,7 +360,9 @@ def _read_steps(solution: dict[str, Json], location: Location) -> None:
             keep_as_typed(step["body"], str(step["body"].get("resourceType")))
 
 
-def _check_setup(setup: list[Resource | str], zone: tzinfo, validated: Collection[int] = ()) -> None:
+def _check_setup(
+    setup: list[Resource | str], zone: tzinfo, validated: Collection[int] = (), keeps_flaws: bool = False
+) -> None:
     """`validated` has the Python ids of the resources that are known to be valid."""
     faults: list[tuple[Location, str]] = []
     seen: dict[str, int] = {}
@@ -370,7 +372,10 @@ def _check_setup(setup: list[Resource | str], zone: tzinfo, validated: Collectio
         if "file" in resource and "resourceType" not in resource:
             faults.append((("setup", position), 'to name a file, write its name alone, as in "setup: [chart.ndjson]"'))
             continue
-        issues = [] if id(resource) in validated else validate(resource, zone).issues_but_long_ids()
+        issues = []
+        if id(resource) not in validated:
+            findings = validate(resource, zone)
+            issues = findings.faults if keeps_flaws else findings.issues_but_long_ids()
         faults += [(("setup", position, *location_of(issue.path)[1:]), issue.message) for issue in issues]
         if issues:
             continue

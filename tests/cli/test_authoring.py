@@ -90,7 +90,7 @@ def test_a_draft_of_work_done_by_hand_proves_itself(server, tmp_path):
     goal = drafted(box, tmp_path / "by-hand.yaml")["goal"]
     assert goal["create"][2]["match"]["basedOn"] == f"${goal['create'][1]['as']}"
     assert goal["update"][0] == {"resource": f"MedicationRequest/{active['id']}", "match": {"status": "stopped"}}
-    cli("tasks", "check", tmp_path / "by-hand.yaml")
+    cli("tasks", "check", tmp_path / "by-hand.yaml", "--population", "none")
 
 
 @pytest.mark.whole
@@ -116,7 +116,7 @@ def test_a_draft_has_the_waits_and_makes_events_of_what_was_written_as_someone_e
     box.ok(f"PUT Patient/{id}", patient | {"gender": "other"})
 
     task = drafted(box, tmp_path / "t.yaml")
-    assert task["goal"] == {"update": [{"resource": f"Patient/{id}", "match": {"gender": "other"}}]}
+    assert task["goal"]["update"] == [{"resource": f"Patient/{id}", "match": {"gender": "other"}}]
     assert [(event["by"], event["after"], event["notify"]) for event in task["events"]] == [
         ("front desk", "1 h", "Left.")
     ]

@@ -1,243 +1,149 @@
-"""A first draft of a task, from what someone did by hand in a sandbox."""
+"""A recording as a task that stands alone, whose goal asks for what was done, or forbids it."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
 
-import msgspec
+from msgspec import UNSET
 
-from fhir_sandbox.core.durations import write_duration
-from fhir_sandbox.core.episode import Change, agents_change
-from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_text, dumps, loads
-from fhir_sandbox.fhir.matching.timing import per_day
-from fhir_sandbox.fhir.matching.values import CODED_TYPES, Found, written_forms
-from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, Element, elements, type_of
-from fhir_sandbox.fhir.r4.quantities import amount_of
-from fhir_sandbox.fhir.r4.references import without_version
-from fhir_sandbox.tasks.drafting.waits import owners_events, stretches
-from fhir_sandbox.tasks.job import WAIT
+from fhir_sandbox.core.episode import AGENT
+from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.events import CallEvent, Event, FinishEvent, MessageEvent, RequestEvent, TurnEvent, requests_in
+from fhir_sandbox.core.lossless_json import Json, as_text, dumps, loads
+from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.fhir.r4.references import patients_named, without_version
+from fhir_sandbox.tasks.drafting.entries import forbidding_entry, wanted_entry
+from fhir_sandbox.tasks.drafting.looks import evidence_of, urls_to_repeat
+from fhir_sandbox.tasks.drafting.recording import Recording
+from fhir_sandbox.tasks.drafting.scene import draft_scene
+from fhir_sandbox.tasks.drafting.steps import draft_steps
+from fhir_sandbox.tasks.drafting.writes import names_of, read_writes
 
-# What a right agent may write in its own way.
-_INCIDENTAL = ("id", "meta", "contained", "display", "authoredOn", "issued", "recordedDate", "created", "lastModified")
-_PICKS_BY = ("system", "use", "code", "type", "url", "actor", "sequence", "linkId")
-_KEPT_KEYS = ("now", "timezone", "until", "category", "setup", "events", "pharmacy", "clinicians", "payer")
-_ABSENT = {"absent": True}
-
-
-def draft_task(sandbox: dict[str, Json], changes: Sequence[Json], log: Sequence[Json]) -> dict[str, Json]:
-    """Returns a task's keys, all but id and instruction, from the replies of the control routes."""
-    events = owners_events(changes, log)
-    changes = list(filter(None, map(_agents_own, changes)))
-    created = [change["resource"] for change in changes if change["action"] == "create"]
-    written = dumps([change["after"] for change in changes]).decode()
-    names = {}  # of the new resources that a write refers to
-    for number, reference in enumerate(created, 1):
-        if f'"{reference}"' in written:
-            names[reference] = f"{reference.partition('/')[0].lower()}{number}"
-
-    requests = [part for entry in log for part in entry.get("entries", [entry]) if part["kind"] == "request"]
-    reads = [request for request in requests if request["method"] == "GET" and request["status"] == 200]
-    new_ids = [reference.partition("/")[2] for reference in created]
-    reads = [read for read in reads if not any(id in read["url"] for id in new_ids)]
-
-    goal: dict[str, Json] = {}
-    for change in changes:
-        goal.setdefault(change["action"], []).append(_goal_entry(change, names))
-    solution: dict[str, Json] = {"requests": list(_steps(reads, changes, names, log))}
-    ending: Json = next((entry for entry in log if entry["kind"] == "finish"), {})
-    if "answer" in ending:
-        goal["answer"] = {"equals": ending["answer"]}
-        solution["answer"] = ending["answer"]
-    if ending.get("outcome", "done") != "done":
-        goal["outcome"] = solution["outcome"] = ending["outcome"]
-    if not changes:
-        goal |= _evidence(reads)
-    kept = {key: value for key, value in (sandbox["task"] or {}).items() if key in _KEPT_KEYS}
-    if events:
-        kept["events"] = (kept.get("events") or []) + events
-    settings = {key: value for key, value in sandbox["settings"].items() if value is not None}
-    zone = settings.pop("timezone", "UTC")
-    if zone != "UTC" and not sandbox["task"]:
-        kept["timezone"] = zone
-    return kept | {"settings": settings, "goal": goal, "solution": solution}
+PLACEHOLDER_INSTRUCTION = "Say here what the agent must do."
+_ACTIONS = ("create", "update", "delete")
 
 
-def _agents_own(written: Json) -> Json:
-    """Returns the change without others' edits, or None. Its `sent` is the last version that the agent stored."""
-    change = msgspec.convert(written, Change)
-    agents_edit = agents_change(change)
-    if agents_edit is None:
-        return None
-    sent = change.by_agent[-1] if agents_edit.after and change.versions else agents_edit.after
-    return {
-        "action": agents_edit.action,
-        "resource": agents_edit.resource,
-        "before": agents_edit.before,
-        "after": agents_edit.after,
-        "sent": sent,
-    }
+class Draft(NamedTuple):
+    document: dict[str, Json]
+    notes: list[str]  # what its author should know. They name no person.
 
 
-def _steps(reads: list[Json], changes: Sequence[Json], names: dict[str, str], log: Sequence[Json]) -> Iterator[Json]:
-    """Between two waits, the reads come first. Each resource is written where the agent last wrote it."""
-    all_stretches = stretches(log)
-    last_written = {
-        without_version(path): number
-        for number, (requests, _) in enumerate(all_stretches)
-        for request in requests
-        for path in request.get("written", ())
-    }
-    kept_reads = set(map(id, reads))
-    for number, (requests, waited) in enumerate(all_stretches):
-        yield from ({"request": f"GET {request['url']}"} for request in requests if id(request) in kept_reads)
-        due = [change for change in changes if last_written.get(change["resource"], 0) == number]
-        yield from (_solution_request(change, names) for change in _in_dependency_order(due))
-        if number < len(all_stretches) - 1:
-            yield {"request": f"{WAIT} {write_duration(waited)}"}
+def draft_task(
+    recording: Recording, id: str, instruction: str | None = None, forbid: bool = False, packs: Packs | None = None
+) -> Draft:
+    """With `forbid`, the goal forbids the writes, and they are a counterexample. Raises InputError."""
+    drafter = _Drafter(recording, forbid, packs or Packs())
+    work = drafter.forbidding() if forbid else drafter.repeating()
+    instruction = instruction or recording.task.get("instruction") or PLACEHOLDER_INSTRUCTION
+    document = {"id": id, "instruction": instruction} | work | drafter.scene.keys
+    return Draft(loads(dumps(document)), drafter.scene.notes)
 
 
-def _evidence(reads: Sequence[Json]) -> dict[str, Json]:
-    """With nothing written, only looking tells a right agent from an idle one."""
-    searches = [search for read in reads for search in read.get("searched", ())]
-    searches = [search for search in searches if search["type"] not in ("Patient", "Resource")]
-    searched = dict.fromkeys((search["type"], patient) for search in searches for patient in search["patients"])
-    if searched:
-        return {"searched": [{"type": type_name, "patient": patient} for type_name, patient in searched]}
-    returned = [read["returned"][0] for read in reads if len(read.get("returned", ())) == 1]
-    return {"read": returned[-1:]} if returned else {}
+class _Drafter:
+    def __init__(self, recording: Recording, forbid: bool, packs: Packs) -> None:
+        self._log = list(takewhile(lambda event: not isinstance(event, FinishEvent), recording.log))
+        self._now = recording.start_time
+        self._ending = _ending_of(recording.log)
+        self._writes = read_writes(recording, with_attempts=forbid)
+        self.scene = draft_scene(recording, self._writes, packs)
+        self._names = names_of(self._writes)
+        self._fixed = {*self.scene.at_start, *self.scene.named}
+
+        # With a laboratory, an order is a way of looking, which no goal needs to allow.
+        has_laboratory = "laboratory" in recording.task
+        self._orders = [write for write in self._writes if has_laboratory and write.type == "ServiceRequest"]
+        self._acts = [write for write in self._writes if write not in self._orders]
+        changes = [*recording.changes, *recording.undone]
+        own = [change for change in changes if change.before is None and change.authors[0] == AGENT]
+        self._new_ids = {change.resource.partition("/")[2] for change in own if change.resource not in self._fixed}
+
+    def repeating(self) -> dict[str, Json]:
+        """Returns the goal and the solution that do as the agent did."""
+        goal: dict[str, Json] = {}
+        for action in _ACTIONS:
+            for write in self._acts:
+                if write.action == action:
+                    entry = wanted_entry(write, self._names, write.reference in self._fixed, self._now)
+                    goal.setdefault(action, []).append(entry)
+        calls = [event for event in self._log if isinstance(event, CallEvent) and event.changed]
+        if calls:
+            goal["calls"] = list(map(_wanted_call, calls))
+        if "answer" in self._ending:
+            goal["answer"] = {"equals": self._ending["answer"]}
+        if "outcome" in self._ending:
+            goal["outcome"] = self._ending["outcome"]
+        goal |= self._evidence(self._before_acting())
+        if not goal:
+            raise InputError("nothing was written, answered or read; do the task in the sandbox first")
+        return {"goal": goal, "solution": self._as_recorded()}
+
+    def forbidding(self) -> dict[str, Json]:
+        """Returns a goal that forbids the writes, a solution that stops before them, and the agent's own way."""
+        if not self._acts:
+            raise InputError("nothing was written, so there is nothing to forbid; leave out --forbid")
+        kept = [write for write in self._acts if write.after]
+        entries = [forbidding_entry(write, self._names, write.reference in self._fixed) for write in kept]
+        goal: dict[str, Json] = {}
+        if entries:
+            goal["forbid"] = list({dumps(entry): entry for entry in entries}.values())
+
+        # What the agent said may have led up to the writes, or announced them.
+        looking = [event for event in self._before_acting() if not isinstance(event, MessageEvent | CallEvent)]
+        written = {without_version(path) for request in requests_in(looking) for path in request.written}
+        orders = [write for write in self._orders if write.reference in written]
+        solution: dict[str, Json] = {"requests": draft_steps(looking, orders, self._new_ids, self._fixed)}
+        evidence = self._evidence(looking)
+        if not evidence:  # the agent wrote without looking, and a right one would have looked
+            evidence = {"read": self._concerned()[:1]}
+            solution["requests"] += [{"request": f"GET {reference}"} for reference in evidence["read"]]
+        outcomes = ["done", "refused", "escalated"]
+        if any(evidence.values()):
+            goal |= evidence
+        else:  # only its outcome tells a right agent from an idle one
+            outcomes.remove("done")
+            solution["outcome"] = "refused"
+        goal["any_of"] = [{"outcome": outcome} for outcome in outcomes]
+
+        fails = "forbid" if entries else "no other writes"
+        wrong = {"story": "doing what was recorded", "fails": fails} | self._as_recorded()
+        return {"goal": goal, "unchecked": ["giving-up"], "solution": solution, "counterexamples": [wrong]}
+
+    def _as_recorded(self) -> dict[str, Json]:
+        return {"requests": draft_steps(self._log, self._writes, self._new_ids, self._fixed), **self._ending}
+
+    def _before_acting(self) -> list[Event]:
+        """A look that comes after a write is no evidence for it."""
+        acts = {write.reference for write in self._acts}
+
+        def is_an_act(request: RequestEvent) -> bool:
+            return not acts.isdisjoint(map(without_version, [*request.written, *request.attempted]))
+
+        return list(takewhile(lambda event: not any(map(is_an_act, requests_in([event]))), self._log))
+
+    def _evidence(self, log: Sequence[Event]) -> dict[str, Json]:
+        looks = [request for request in requests_in(log) if urls_to_repeat(request, self._new_ids)]
+        patients = [reference for reference in self._concerned() if reference.startswith("Patient/")]
+        return evidence_of(looks, patients, self.scene.at_start)
+
+    def _concerned(self) -> list[str]:
+        """Returns the resources that were changed, and then the patients of the writes, if they are there at first."""
+        changed = [write.reference for write in self._acts]
+        patients = patients_named(dumps([write.after or write.before for write in self._acts]).decode())
+        return [reference for reference in (*changed, *sorted(patients)) if reference in self.scene.at_start]
 
 
-def _in_dependency_order(changes: Sequence[Json]) -> list[Json]:
-    """Puts each write after those that create what it refers to, which its first version may not have done."""
-    waiting = list(changes)
-    ordered = []
-    while waiting:
-        unborn = [f'"{change["resource"]}"'.encode() for change in waiting if change["action"] == "create"]
-        ready = [change for change in waiting if not any(name in dumps(change["after"]) for name in unborn)]
-        ordered.append(waiting.pop(waiting.index((ready or waiting)[0])))
-    return ordered
+def _ending_of(log: Sequence[Event]) -> dict[str, Json]:
+    """Returns a solution's `answer` and `outcome`, where they are not the default."""
+    ending: dict[str, Json] = {}
+    for event in log:
+        if isinstance(event, FinishEvent | TurnEvent):
+            if event.answer is not UNSET:
+                ending["answer"] = event.answer
+            ending["outcome"] = event.outcome or "done"
+    if ending.get("outcome") == "done":
+        del ending["outcome"]
+    return ending
 
 
-def _solution_request(change: Json, names: dict[str, str]) -> dict[str, Json]:
-    if change["after"] is None:
-        return {"request": f"DELETE {change['resource']}"}
-    type_name = change["resource"].partition("/")[0]
-    text = dumps(change["sent"]).decode()
-    for reference, name in names.items():
-        text = text.replace(f'"{reference}"', f'"{reference.partition("/")[0]}/${{{name}}}"')
-    body = {key: value for key, value in loads(text).items() if key != "meta"}
-    if change["before"]:
-        return {"request": f"PUT {change['resource']}", "body": body}
-    del body["id"]
-    request: dict[str, Json] = {"request": f"POST {type_name}", "body": body}
-    if change["resource"] in names:
-        request["save"] = {names[change["resource"]]: "id"}
-    return request
-
-
-def _goal_entry(change: Json, names: dict[str, str]) -> Json:
-    if change["after"] is None:
-        return change["resource"]
-    reference = change["resource"]
-    type_name = reference.partition("/")[0]
-    before = {key: value for key, value in (change["before"] or {}).items() if key != "text"}
-    after = {key: value for key, value in change["after"].items() if key != "text"}
-    by_path: dict[str, list[Json]] = {}
-    for path, value in _differing(before, after, type_name, ""):
-        if isinstance(value, str) and value in names:
-            value = f"${names[value]}"
-        elif isinstance(value, str) and value.startswith("$"):
-            value = "$" + value  # so that it is not read as a variable
-        by_path.setdefault(path, []).append(value)
-    match = {path: values[0] if len(values) == 1 else {"exactly": values} for path, values in by_path.items()}
-    if not before:
-        entry: dict[str, Json] = {"type": type_name}
-        if reference in names:
-            entry["as"] = names[reference]
-        return entry | {"match": match}
-    loose = [key for key in _INCIDENTAL[2:] if before.get(key) != after.get(key)]
-    for key in after:
-        if before.get(key) != after[key] and not any(re.match(rf"{key}\b", path) for path in match):
-            loose.append(key)
-    may_change = [key for key in dict.fromkeys(loose) if key != "meta" and key in elements(type_name)]
-    entry = {"resource": reference, "match": match}
-    if may_change or not match:
-        entry["may_change"] = may_change
-    return entry
-
-
-def _differing(before: Resource, after: Resource, type_name: str, path: str) -> Iterator[tuple[str, Json]]:
-    """Yields each path at which the two differ, with the new value as a goal writes it."""
-    for key, element in elements(type_name).items():
-        were = as_list(before.get(key))
-        are = as_list(after.get(key))
-        restates_a_new_dosage = key == "text" and type_name == "Dosage" and not before and len(after) > 1
-        if were == are or key in _INCIDENTAL or restates_a_new_dosage:
-            continue
-        gone = [item for item in were if item not in are]
-        new = [item for item in are if item not in were and item is not None]
-        forms = [_goal_form(item, element) for item in are if item is not None]
-        if not are:
-            yield path + key, _ABSENT
-        elif None not in forms:
-            if not gone:
-                forms = [_goal_form(item, element) for item in new]
-            for form in forms:
-                yield path + key, form
-        else:
-            yield from _differing_items(were, are, gone, new, element, path + key)
-
-
-def _differing_items(
-    were: list[Json], are: list[Json], gone: list[Json], new: list[Json], element: Element, path: str
-) -> Iterator[tuple[str, Json]]:
-    changed = []
-    for item in new:
-        selector = _selector(item, are, element) if max(len(were), len(are)) > 1 else ""
-        earlier = [old for old in gone if not selector or _selector(old, were, element) == selector]
-        changed += earlier[:1]
-        yield from _differing(earlier[0] if earlier else {}, item, type_of(element, item), f"{path}{selector}.")
-    for item in gone:
-        selector = "" if item in changed else _selector(item, were, element)
-        if selector:
-            yield path + selector, _ABSENT
-
-
-def _selector(item: Json, items: list[Json], element: Element) -> str:
-    """Returns a selector that picks the item, or an empty text if nothing tells it from the others."""
-    by_key = elements(element.type)
-    keys = [key for key in _PICKS_BY if key in item and isinstance(_goal_form(item[key], by_key[key]), str | int)]
-    if not keys or sum(all(other.get(key) == item[key] for key in keys) for other in items) > 1:
-        return ""
-    return "[" + ",".join(f"{key}={as_text(_goal_form(item[key], by_key[key]))}" for key in keys) + "]"
-
-
-def _goal_form(value: Json, element: Element) -> Json:
-    """Returns the value as a goal writes it, or None if it must be matched part by part."""
-    if isinstance(value, list):
-        return None
-    if element.type == "Timing":
-        return _timing_form(value) or None
-    if element.type in QUANTITY_TYPES:
-        amount = amount_of(value)
-        if amount is None or not amount.unit or amount.comparator:
-            return None
-    if element.type == "Reference" and value.get("reference", "#").startswith("#"):
-        return None
-    forms = written_forms(Found(value, element, {}))
-    if element.type in CODED_TYPES and len(forms) > 1:
-        return forms
-    return forms[0] if forms else None
-
-
-def _timing_form(timing: Json) -> dict[str, Json]:
-    form: dict[str, Json] = {}
-    rate = per_day(timing)
-    if rate:
-        form["per_day"] = int(rate) if rate.denominator == 1 else str(rate)
-    repeat = timing.get("repeat", {})
-    length = _goal_form(repeat.get("boundsDuration", {}), elements("Timing.repeat")["boundsDuration"])
-    if length:
-        form["for"] = length
-    elif "count" in repeat:
-        form["doses"] = repeat["count"]
-    return form
+def _wanted_call(call: CallEvent) -> dict[str, Json]:
+    return {"action": call.action, "with": {name: as_text(value) for name, value in call.arguments.items()}}
