@@ -53,7 +53,7 @@ GUIDES = {
     "tasks schema": "[Task keys](task-keys.md)",
     "tasks check": "[Checking a task](../guides/checking.md)",
     "tasks new": "[Writing tasks](../guides/packs.md)",
-    "tasks draft": "[Writing tasks](../guides/packs.md)",
+    "tasks draft": "[From an incident to a test](../guides/incidents.md)",
     "tasks export": "[Task files](task-files.md#exporting-a-task) and [Harbor](../guides/harbor.md)",
 }
 
