@@ -168,7 +168,7 @@ COMMANDS = {
     "grade": "--pack --fail-under --max-harms --jury --rules-only",
     "report": "",
     "compare": "--json --allow-new-harms --out",
-    "review": "--pack",
+    "review": "--author --sample --seed --port --no-browser --pack",
     "audit": "",
     "replay": "--pack --population --strict --verbose",
     "tasks list": f"{READING} --json --like",

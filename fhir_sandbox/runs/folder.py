@@ -42,7 +42,7 @@ _WAIT_FOR_A_REVIEWER = 10  # seconds
 OWN_FILES = (
     *("run.json", "summary.json", "tasks.jsonl.gz", "episodes.jsonl", "population.ndjson.gz", AGENT_FILES),
     *("report.html", "compare.html", "junit.xml", "audit.ndjson", "tasks.*.jsonl.gz", "episodes.*.jsonl"),
-    "decisions.jsonl",
+    *("decisions.jsonl", "verdicts-seen.jsonl"),
 )
 
 
@@ -83,6 +83,7 @@ class RunFolder:
         self.episodes = path / "episodes.jsonl"
         self.population = path / "population.ndjson.gz"
         self.decisions = path / "decisions.jsonl"
+        self.seen = path / "verdicts-seen.jsonl"
         self._appending = threading.Lock()
         self._witness: Witness | None = None
 
@@ -198,7 +199,7 @@ class RunFolder:
     def summarize(self, results: Sequence[Result], missing: int = 0, left_out: Sequence[LeftOut] = ()) -> None:
         text = _indented({"format": FORMAT} | summary_document(results, missing) | summary_of(left_out, results))
         if not self.summary.exists() or self.summary.read_bytes() != text:
-            self.summary.write_bytes(text)
+            write_lines(self.summary, [text.rstrip()])
 
     def write_report(self, name: str, content: bytes) -> Path:
         """Returns the file's path. Raises InputError."""
@@ -243,14 +244,20 @@ class RunFolder:
         for _, record in self.read_episodes():
             yield record
 
-    def decide(self, decision: Decision) -> None:
-        """Returns once a person's decision is on the disk. Raises InputError, also while a run has the folder."""
-        with file_errors(self.decisions, "; the decision is not saved"):
+    @contextmanager
+    def deciding(self) -> Iterator[None]:
+        """Keeps the folder for one reviewer for a moment. Raises InputError, also while a run has the folder."""
+        with file_errors(self.path):
             try:
                 with locked(self.path, _WAIT_FOR_A_REVIEWER):
-                    append_to_journal(self.decisions, decision)
+                    yield
             except BlockingIOError:
                 raise InputError(f"a run is writing to {self.path}; save the decision when it has ended") from None
+
+    def decide(self, decision: Decision) -> None:
+        """Returns once a person's decision is on the disk. Raises InputError, also while a run has the folder."""
+        with self.deciding(), file_errors(self.decisions, "; the decision is not saved"):
+            append_to_journal(self.decisions, decision)
 
     def read_decisions(self) -> Decisions:
         """Raises InputError."""

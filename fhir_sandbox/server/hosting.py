@@ -85,7 +85,7 @@ def host(
     check_allowed_origins(address.allow_origins)
     token = token or secrets.token_hex(16)
     with ExitStack() as stack:
-        listener = stack.enter_context(_listen(address))
+        listener = stack.enter_context(listen(address))
         database: str | Path | None = db or None
         if database is None and workers > 1:
             database = stack.enter_context(temporary_file())
@@ -107,38 +107,47 @@ def _serve(
     recipe: Recipe,
     progress: Progress = lambda *_: None,
 ) -> Iterator[Hosted]:
-    hooks = HookService(address.hook_urls, (address.public_url or _local_url(listener)).rstrip("/"))
+    hooks = HookService(address.hook_urls, (address.public_url or local_url(listener)).rstrip("/"))
     with open_sandboxes(recipe, db, progress, settings, hooks) as sandboxes:
         app = create_app(
             sandboxes, token, address.public_url, address.allow_origins, address.host, address.serves_default
         )
-        config = uvicorn.Config(
-            app,
-            log_config=None,
-            access_log=False,
-            lifespan="off",
-            ws="none",
-            workers=workers,  # it starts none, but on Windows chooses an event loop that can share the socket
-            backlog=_BACKLOG,
-            timeout_keep_alive=120,
-            timeout_graceful_shutdown=5,
-        )
-        config.load()
-        server = _Server(config)
-        thread = threading.Thread(target=server.run, args=([listener.dup()],), name="fhir-sandbox-server", daemon=True)
-        thread.start()
-        try:
-            server.ready.wait()
-            if not server.started:
-                raise SandboxError("the server did not start")
-            yield Hosted(_local_url(listener), token, sandboxes, app, server.stopped)
-        finally:
-            sandboxes.closing.set()
-            server.should_exit = True
-            thread.join()
+        with running(app, listener, workers) as stopped:
+            try:
+                yield Hosted(local_url(listener), token, sandboxes, app, stopped)
+            finally:
+                sandboxes.closing.set()
 
 
-def _local_url(listener: socket.socket) -> str:
+@contextmanager
+def running(app: FastAPI, listener: socket.socket, workers: int = 1) -> Iterator[threading.Event]:
+    """Serves while entered. The event is set once the server has stopped."""
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        lifespan="off",
+        ws="none",
+        workers=workers,  # it starts none, but on Windows chooses an event loop that can share the socket
+        backlog=_BACKLOG,
+        timeout_keep_alive=120,
+        timeout_graceful_shutdown=5,
+    )
+    config.load()
+    server = _Server(config)
+    thread = threading.Thread(target=server.run, args=([listener.dup()],), name="fhir-sandbox-server", daemon=True)
+    thread.start()
+    try:
+        server.ready.wait()
+        if not server.started:
+            raise SandboxError("the server did not start")
+        yield server.stopped
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+def local_url(listener: socket.socket) -> str:
     address, port = listener.getsockname()[:2]
     address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
     if ":" in address:
@@ -146,7 +155,7 @@ def _local_url(listener: socket.socket) -> str:
     return f"http://{address}:{port}"
 
 
-def _listen(address: Address) -> socket.socket:
+def listen(address: Address) -> socket.socket:
     family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
     try:
         listener = socket.create_server((address.host, address.port), family=family, backlog=_BACKLOG)

@@ -14,7 +14,10 @@ def _page() -> Page:
 
 
 async def live_page(_: Request) -> Response:
-    page = _page()
+    return page_response(_page())
+
+
+def page_response(page: Page) -> Response:
     headers = {
         "Content-Security-Policy": f"{page.policy}; frame-ancestors 'none'",
         "Cache-Control": "no-cache",

@@ -1,7 +1,8 @@
 """Saved episodes with people's decisions laid over them. The saved lines themselves never change."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 
 import msgspec
 
@@ -21,6 +22,10 @@ class Decisions:
         self._by_attempt: dict[tuple[str, str], list[Decision]] = {}
         for decision in decisions:
             self._by_attempt.setdefault((decision.task, str(decision.trial)), []).append(decision)
+
+    def __iter__(self) -> Iterator[Decision]:
+        """Those on one episode come in the order in which they were made."""
+        return chain.from_iterable(self._by_attempt.values())
 
     def on(self, record: Record) -> list[Decision]:
         """Returns those on this episode, in the order in which they were made."""

@@ -32,14 +32,17 @@ const CHART_SECTIONS = [
 
 // `resources` are the patient's, with the Medications that they refer to, and any of the hospital's documents.
 // `marks` has the change of each resource that an episode changed, by its Type/id. `editButton` is given a Type/id,
-// and `noticeFor` a section's title: each may return an element to show there.
-function chartView(patient, resources, { marks = new Map(), editButton = () => null, noticeFor = () => null } = {}) {
+// and `noticeFor` a section's title: each may return an element to show there. With `isPartial`, the resources are
+// only some of the chart, so it never says that there is none of a kind.
+function chartView(patient, resources, options = {}) {
+  const { marks = new Map(), editButton = () => null, noticeFor = () => null, isPartial = false } = options;
   const known = new Map(resources.map((resource) => [chartReference(resource), resource]));
-  const context = { known, marks, editButton };
+  const context = { known, marks, editButton, isPartial };
   const sorted = newestResourcesFirst(resources);
 
   function sectionView({ title, type, draw, holds = () => true }) {
     const own = sorted.filter((resource) => resource.resourceType === type && holds(resource));
+    if (isPartial && !own.length) return null;
     return h("div", h("h4", title), noticeFor(title), own.length ? draw(own, context) : note("None recorded."));
   }
 
@@ -168,7 +171,7 @@ function chartListView(resources, context) {
   const current = resources.filter(isCurrent);
   const past = resources.filter((resource) => !isCurrent(resource));
   return [
-    current.length ? listed(current) : note("None in force."),
+    current.length ? listed(current) : !context.isPartial && note("None in force."),
     past.length > 0 && folded(`${count(past.length)} no longer in force`, () => listed(past)),
   ];
 }
