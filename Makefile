@@ -56,7 +56,7 @@ test-%: tests/frameworks/%/requirements.txt
 	sh scripts/test_framework.sh $* $(PYTHON)
 
 # ARGS names parts and options, as in ARGS="episode --quick".
-benchmark: install
+benchmark: install-dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: $(VENV)/.installed-dev

@@ -23,6 +23,8 @@ class Sizes:
     disturbances: int = 5
     events: int = 1_000
     months: int = 3
+    report_tasks: int = 625  # of eight trials each
+    report_loads: int = 5
     throughput_seconds: float = 10
 
 
@@ -42,6 +44,8 @@ QUICK = Sizes(
     disturbances=1,
     events=5,
     months=1,
+    report_tasks=3,
+    report_loads=1,
     throughput_seconds=0.3,
 )
 
