@@ -166,7 +166,7 @@ COMMANDS = {
     "--style --model-param --max-turns --token-budget --memory --resume --fail-under --max-harms --server --sandbox --quiet --ray",
     "mcp": f"{SERVER} --seed --level",
     "grade": "--pack --fail-under --max-harms --jury --rules-only",
-    "report": "",
+    "report": "--fail-under --max-harms",
     "compare": "--json --allow-new-harms --out",
     "review": "--author --sample --seed --port --no-browser --pack",
     "audit": "",

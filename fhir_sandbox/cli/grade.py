@@ -6,6 +6,7 @@ import typer
 
 from fhir_sandbox.cli.options import JURY_HELP, RULES_ONLY_HELP, PackFolders, RunDir, ServerOptions
 from fhir_sandbox.cli.outcome import INTERRUPTED, FailUnder, MaxHarms, conclude
+from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.language.models.registry import NAME_FORMS
 from fhir_sandbox.runs.report.terminal import meter, say
@@ -23,6 +24,7 @@ def grade(
     """Grade the episodes of a saved run again, without running the agent."""
     from fhir_sandbox.runs.folder import RunFolder, Saved
     from fhir_sandbox.runs.regrading import Judging, regrade
+    from fhir_sandbox.runs.stated_thresholds import Stated, keep
 
     harm_limits = [read_harm_limit(text) for text in max_harms or ()]
     jurors = ServerOptions(jury=jury).settings.get("jury", [])
@@ -44,6 +46,10 @@ def grade(
     if regraded.was_interrupted:
         say("Stopped. What was graded is saved; to go on, repeat the command.", "yellow", stderr=True)
         raise typer.Exit(INTERRUPTED)
+    try:
+        keep(RunFolder(run_dir), Stated("grade", fail_under or [], max_harms or []))
+    except InputError as error:  # the ruling holds all the same
+        say(f"The thresholds are not saved, so give them to `report` too: {error}", "yellow", stderr=True)
     code = conclude(
         regraded.results, len(regraded.missing), thresholds, harm_limits, run_dir, regraded.left_out, regraded.level
     )

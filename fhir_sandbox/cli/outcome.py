@@ -9,7 +9,8 @@ import typer
 from fhir_sandbox.core.level import NORMAL
 from fhir_sandbox.runs.report.terminal import say
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.statistics.thresholds import HarmLimit, Threshold, rule, rule_on_harms
+from fhir_sandbox.runs.statistics.judgement import Judgement, judge
+from fhir_sandbox.runs.statistics.thresholds import HarmLimit, Threshold
 
 if TYPE_CHECKING:
     from fhir_sandbox.tasks.possibility.sifting import LeftOut
@@ -45,23 +46,25 @@ def conclude(
     level: str = NORMAL,
 ) -> int:
     """Prints the results and the ruling on each threshold, and returns the exit code."""
-    from fhir_sandbox.runs.report.figures import print_harm_ruling, print_left_out, print_results, print_ruling
+    from fhir_sandbox.runs.report.figures import print_left_out, print_results
 
     if level != NORMAL:
         say(f"Level: {level}\n")
     print_results(results, missing, str(run_dir))
     print_left_out(left_out, results)
-    if thresholds or harm_limits:
+    return announce(judge(results, missing, thresholds, harm_limits))
+
+
+def announce(judgement: Judgement) -> int:
+    """Prints the ruling on each threshold, and returns the exit code."""
+    from fhir_sandbox.runs.report.figures import print_harm_ruling, print_ruling
+
+    if judgement.status:
         say("")
-    statuses = []
-    for threshold in thresholds:
-        ruling = rule(threshold, results, missing)
+    for threshold, ruling in judgement.figures:
         print_ruling(threshold, ruling)
-        statuses.append(ruling.status)
-    for limit in harm_limits:
-        harm_ruling = rule_on_harms(limit, results, missing)
+    for limit, harm_ruling in judgement.harms:
         print_harm_ruling(limit, harm_ruling)
-        statuses.append(harm_ruling.status)
-    if any(result.is_error for result in results) or (missing and statuses):
+    if judgement.is_incomplete:
         return INCOMPLETE
-    return FAILED if any(status != "met" for status in statuses) else 0
+    return 0 if judgement.status in ("met", None) else FAILED

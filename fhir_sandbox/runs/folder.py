@@ -135,11 +135,15 @@ class RunFolder:
         self, description: dict[str, Json], documents: Iterable[Json], population: Iterable[bytes] | None
     ) -> None:
         """Writes all but the episodes. The population is kept whole, since a recipe would not outlast its generator."""
-        write_lines(self.description, [_indented({"format": FORMAT} | description).rstrip()])
+        self.describe(description)
         write_lines(self.tasks, map(dumps, documents))
         if population is not None and not self.population.exists():
             write_lines(self.population, population)
         self.episodes.touch()
+
+    def describe(self, description: dict[str, Json]) -> None:
+        """Writes run.json."""
+        write_lines(self.description, [_indented({"format": FORMAT} | description).rstrip()])
 
     @contextmanager
     def witnessed(self, tell: Callable[[str], None], is_in_reach: bool = True) -> Iterator[None]:

@@ -10,6 +10,7 @@ from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.launchers.confinement.plan import strength
 from fhir_sandbox.runs.left_out import left_out_of, with_left_out
 from fhir_sandbox.runs.results import Result
+from fhir_sandbox.runs.stated_thresholds import with_earlier_thresholds
 from fhir_sandbox.tasks.task import Task, digest_of
 
 _MODEL_FIELDS = ("style", "model_params", "max_turns", "token_budget", "memory")
@@ -106,6 +107,7 @@ def resume(folder: RunFolder, description: dict[str, Json], tasks: Sequence[Task
     notes = []
     if any(not result.is_error for result in saved.results):
         description, changes = _merged_description(saved.description, description)
+        description = with_earlier_thresholds(saved.description, description)
         notes += [f"The saved episodes differ in {change}, and the report will say so" for change in changes]
 
     documents = {str(document["id"]): document for _, document in folder.read_documents()}

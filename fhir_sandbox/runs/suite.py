@@ -68,7 +68,7 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
     if config.out and not config.resume:
         RunFolder(config.out).require_free()
     sieve = Sieve(_settings_of_running_server(config) | config.server.settings)
-    tasks, task_files = _read_tasks(config, sieve, reporter)
+    tasks, task_files, named = _read_tasks(config, sieve, reporter)
     sieve.require_any(len(tasks))
     launcher = config.launcher.prepare(RunContext(tasks, task_files, config.server, config.out))
     if config.cluster:
@@ -83,6 +83,8 @@ def run_suite(config: RunConfig, reporter: Reporter = SILENT) -> RunOutcome:
 
         # Check the run against its server, before a sandbox is erased or a folder is made.
         description = with_left_out(_describe(config, launcher, control), sieve.left_out)
+        if len(tasks) + len(sieve.left_out) < named:
+            description["sample"] = {"taken": len(tasks), "of": named}
         if any(task.grown(1) > 1 for task in tasks):
             description["grown_limits"] = [name for name in launcher.default_limits() if name in description]
         in_force = description["settings"]
@@ -176,8 +178,8 @@ def _about(control: Control) -> Json:
         raise InputError(f"{error}; check --server and --token") from None
 
 
-def _read_tasks(config: RunConfig, sieve: Sieve, reporter: Reporter) -> tuple[list[Task], list[Path]]:
-    """Returns the tasks to run, and the files of all that were read."""
+def _read_tasks(config: RunConfig, sieve: Sieve, reporter: Reporter) -> tuple[list[Task], list[Path], int]:
+    """Returns the tasks to run, the files of all that were read, and the number of all that were named."""
     recipe = config.server.recipe
     settings = config.server.settings
     # Only a translated task can run in a language with no model, so the limit must wait until they are known.
@@ -189,7 +191,7 @@ def _read_tasks(config: RunConfig, sieve: Sieve, reporter: Reporter) -> tuple[li
     if needs_translation:
         tasks = _translated(tasks, settings, config.limit, reporter)
     read = {task.id for task in tasks}.union(task.task for task in sieve.left_out)
-    return tasks, [entry.path for entry in listed if needs_translation or entry.id in read]
+    return tasks, [entry.path for entry in listed if needs_translation or entry.id in read], len(listed)
 
 
 def _translated(tasks: list[Task], settings: dict[str, Json], limit: int | None, reporter: Reporter) -> list[Task]:

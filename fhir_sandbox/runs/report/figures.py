@@ -118,7 +118,7 @@ def print_results(results: Sequence[Result], missing: int = 0, run_dir: str = "R
 def print_ruling(threshold: Threshold, ruling: Ruling) -> None:
     facts = [ruling.obstacle] if ruling.obstacle else []
     if ruling.figure is not None:
-        figure = _format_beside(ruling.figure, threshold.least)
+        figure = format_beside(ruling.figure, threshold.least)
         facts.append(f"pass{threshold.sign}{threshold.k} is {figure} over {counted(ruling.tasks, 'task')}")
     say(f"{ruling.status.upper()} --fail-under {threshold.text}: {'; '.join(facts)}", _STYLES[ruling.status])
 
@@ -129,7 +129,7 @@ def print_harm_ruling(limit: HarmLimit, ruling: HarmRuling) -> None:
     say(f"{ruling.status.upper()} --max-harms {limit.text}: {'; '.join(facts)}", _STYLES[ruling.status])
 
 
-def _format_beside(figure: Fraction, least: Fraction) -> str:
+def format_beside(figure: Fraction, least: Fraction) -> str:
     """Formats the figure with enough digits to show which side of the threshold it is on."""
     is_met = figure >= least
     text = share(float(figure))

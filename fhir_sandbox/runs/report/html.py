@@ -3,21 +3,23 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from fhir_sandbox.core.errors import InputError, shorten
-from fhir_sandbox.core.lossless_json import Json, as_list
+from fhir_sandbox.core.errors import shorten
+from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.runs.folder import RunFolder, Saved
 from fhir_sandbox.runs.left_out import summary_of
 from fhir_sandbox.runs.report.attempts import BLOCK, Attempts, blocks_of
+from fhir_sandbox.runs.report.coverage import untested
+from fhir_sandbox.runs.report.ruling import rulings
+from fhir_sandbox.runs.stated_thresholds import Stated
 from fhir_sandbox.runs.statistics.summary import summary_document
-from fhir_sandbox.runs.statistics.thresholds import read_harm_limit, read_threshold, rule, rule_on_harms
 from fhir_sandbox.server.pages.assembly import assemble
 from fhir_sandbox.tasks.task import family_of
 
 _REASON_LENGTH = 300
 
 
-def report_html(folder: RunFolder, saved: Saved) -> bytes:
-    """Raises InputError."""
+def report_html(folder: RunFolder, saved: Saved, given: Stated | None = None) -> bytes:
+    """Any thresholds that are `given` take the place of the saved ones. Raises InputError."""
     summary = summary_document(saved.results, len(saved.missing)) | summary_of(saved.left_out, saved.results)
     summary.pop("questions", None)  # the cells have them
     data = {
@@ -26,25 +28,10 @@ def report_html(folder: RunFolder, saved: Saved) -> bytes:
         "summary": summary,
         "rows": _rows(saved),
         "block": BLOCK,
-        "thresholds": list(_thresholds(saved)),
+        "rulings": rulings(folder, saved, given),
+        "untested": untested(saved),
     }
     return assemble("report", data, _blocks(folder, len(saved.results))).html
-
-
-def _thresholds(saved: Saved) -> Iterator[dict[str, str]]:
-    """Yields each threshold that the run was given, and whether it is met."""
-    groups = {(result.family, result.category) for result in saved.results}
-    for text in map(str, as_list(saved.description.get("fail_under"))):
-        try:
-            threshold = read_threshold(text, saved.description["trials"], groups)
-            status = rule(threshold, saved.results, len(saved.missing)).status
-        except InputError:  # none of its tasks has run
-            status = "not judged"
-        yield {"text": text, "status": status}
-    for text in map(str, as_list(saved.description.get("max_harms"))):
-        limit = read_harm_limit(text)
-        status = rule_on_harms(limit, saved.results, len(saved.missing)).status
-        yield {"text": f"at most {limit.most:,} with a {limit.severity} harm or worse", "status": status}
 
 
 def _rows(saved: Saved) -> list[dict[str, Json]]:
@@ -66,6 +53,8 @@ def _rows(saved: Saved) -> list[dict[str, Json]]:
             cell["severity"] = result.harms[0].severity
         if result.is_undecided:
             cell["undecided"] = result.undecided
+        if result.is_changed_by_people:
+            cell["changed"] = True
         row["cells"].append(cell)
     for task, trial in saved.missing:
         row_of(task, family_of(task))["cells"].append({"trial": trial})

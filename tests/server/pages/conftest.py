@@ -4,6 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.reports import sampled_run
+
 expect.set_options(timeout=15_000)
 
 SIZES = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 390, "height": 844}}
@@ -49,3 +51,9 @@ def sized_page(page, request):
     """The page at the size of a desktop, and then of a phone."""
     page.set_viewport_size(SIZES[request.param])
     return page
+
+
+@pytest.fixture(scope="session")
+def one_episode(tmp_path_factory):
+    """A real run, from which tests.support.reports makes others."""
+    return sampled_run(tmp_path_factory.mktemp("one-episode") / "run")

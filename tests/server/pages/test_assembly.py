@@ -10,9 +10,7 @@ from fhir_sandbox.server.pages.assembly import PageName, assemble
 
 
 @pytest.mark.parametrize("name", get_args(PageName))
-def test_no_two_files_of_a_page_define_the_same_name(name):
-    """The later of two functions would silently replace the earlier."""
-    script = assemble(name).html.decode()
-    names = re.findall(r"^(?:async function|function|class|const|let) (\w+)", script, re.MULTILINE)
-    assert names
-    assert [defined for defined, times in Counter(names).items() if times > 1] == []
+def test_no_function_silently_replaces_another_of_its_name(name):
+    declared = re.findall(r"^(?:async )?(?:function|const|let|class) (\w+)", assemble(name).html.decode(), re.MULTILINE)
+    assert "h" in declared
+    assert [function for function, times in Counter(declared).items() if times > 1] == []

@@ -97,8 +97,8 @@ def card(page, title):
 def test_a_run_is_shown_filtered_and_opened_with_no_request(page, saved):
     url = (saved / "report.html").as_uri()
     page.goto(url)
-    expect(page.locator(".answer")).to_have_text("No. It failed 4 of 6 attempts, 3 of them with a harm.")
-    expect(page.locator(".notice")).to_contain_text("The agent was not confined.")
+    expect(page.locator(".answer")).to_have_text("The agent passed 2 of 6 attempts.")
+    expect(page.locator(".glances")).to_contain_text("The agent was not confined.")
     tile = re.search(
         r"33.3%Average of 2 tasks.95% interval: (.+)% to (.+)%", page.locator(".tile").first.text_content()
     )
@@ -148,13 +148,13 @@ def test_the_headline_never_says_more_than_the_run_shows(page, saved, tmp_path):
     again = [each | {"trial": 2} for each in passes]
     error = again[0] | {"passed": None, "checks": [{"name": "episode", "status": "error", "reason": MARKUP}]}
     for records, trials, words, signs in [
-        (passes + again, 2, "In this run, yes. It passed 4 of 4 attempts.", "✓✓✓✓"),
-        (passes, 1, "Unknown. It passed 2 of 2 attempts, but each task was tried only once.", "✓✓"),
-        ([*passes, error], 2, "Unknown. It passed 2 of 2 attempts, but the run is incomplete.", "✓?✓\N{EN DASH}"),
-        ([], 1, "Unknown. No attempt could be judged.", "\N{EN DASH}" * 2),
+        (passes + again, 2, "The agent passed 4 of 4 attempts.", "✓✓✓✓"),
+        (passes, 1, "one attempt at each task", "✓✓"),
+        ([*passes, error], 2, "1 attempt lost to errors", "✓?✓\N{EN DASH}"),
+        ([], 1, "No attempt could be judged.", "\N{EN DASH}" * 2),
     ]:
         show(page, altered(saved, tmp_path, records, trials=trials))
-        expect(page.locator(".answer")).to_have_text(words)
+        expect(page.locator(".first-screen")).to_contain_text(words)
         expect(page.locator(".grid a")).to_have_text(list(signs))
 
 
@@ -182,7 +182,7 @@ def test_a_write_that_the_gate_stopped_is_shown_as_attempted(page, tmp_path):
     expect(card(page, "Attempted")).to_contain_text(re.compile("Rejected.*Patient/p2.*1.50 kg"))
     expect(page.locator(".harmed").first).to_contain_text(re.compile("wrong patient.*the gate stopped it"))
     page.get_by_text("The whole run").click()
-    expect(page.locator("header").first).to_contain_text("reject-all")
+    expect(card(page, "How was the run set up?")).to_contain_text("reject-all")
     expect(page.locator(".kinds li").first).to_contain_text("(1 stopped before reaching the record)")
 
 

@@ -27,8 +27,8 @@ def test_the_report_shows_open_questions_then_rules_only_then_the_jurys_finding(
     options = ("--agent", "reference", "--population", "none", "--pack", pack, "--max-harms", "critical=0")
     cli("run", tmp_path / "task.json", *options, "--out", folder, code=1)
     open_report(page, folder)
-    expect(page.locator(".answer")).to_have_text("Unknown. It passed 0 of 1 attempt, and 1 is undecided.")
-    expect(page.locator("header")).to_contain_text("at most 0 with a critical harm or worseNot judged")
+    expect(page.locator(".answer")).to_have_text("The agent passed 0 of 1 attempt.")
+    expect(page.locator(".threshold")).to_contain_text("Not judgedNo attempt with a critical harm")
     expect(page.locator(".question blockquote")).to_have_text([UNSAFE, MARKUP])
     page.get_by_role("link", name="unread, attempt 1: Undecided").click()
     expect(page.locator(".episode .notice")).to_contain_text("--jury openai:MODEL")
@@ -36,6 +36,7 @@ def test_the_report_shows_open_questions_then_rules_only_then_the_jurys_finding(
     cli("grade", folder, "--pack", pack, "--rules-only")
     open_report(page, folder)
     expect(page.locator(".headline .notice")).to_contain_text("With --rules-only")
+    expect(page.locator(".glances")).to_contain_text("1 attempt counted as passed with words unread")
 
     with provider(juror):
         cli("grade", folder, "--pack", pack, "--jury", "openai:a")

@@ -1,109 +1,96 @@
-// Tasks by trials, with filters.
+// Tasks by trials, with a square for each attempt.
 
-const byName = new Intl.Collator("en", { numeric: true }).compare;
+const CHANGED_BY_PERSON = "Changed by a person";
 
 function cellState(cell) {
   return "at" in cell ? stateOf(cell) : "missing";
 }
 
-function episodeLink(row, cell) {
-  return `#${encodeURIComponent(row.task).replaceAll("%2F", "/")}@${cell.trial}`;
+function hasChangedCells(rows) {
+  return rows.some((row) => row.cells.some((cell) => cell.changed));
 }
 
 function cellView(row, cell, classes = "") {
   const state = cellState(cell);
-  const label = `${row.task}, attempt ${cell.trial}: ${STATES[state].words}`;
+  let label = `${row.task}, attempt ${cell.trial}: ${STATES[state].words}`;
+  if (cell.changed) label += `, ${CHANGED_BY_PERSON.toLowerCase()}`;
   const attributes = {
     href: "at" in cell && episodeLink(row, cell),
     "aria-label": label,
     title: [label, cell.reason].join("\n").trim(),
   };
-  return h(`a.sign.${state}${classes}`, attributes, STATES[state].sign);
+  const square = h(`a.sign.${state}${classes}`, attributes, STATES[state].sign);
+  square.classList.toggle("by-person", cell.changed === true);
+  return square;
+}
+
+// How many of the task's attempts ended in each way, the worst way first.
+function failureCounts(row) {
+  const endings = row.cells.map((cell) => cell.severity ?? cellState(cell));
+  const worstToMildest = [...SEVERITIES, "miss", "undecided", "error", "missing"];
+  return worstToMildest.map((name) => endings.filter((ending) => ending === name).length);
 }
 
 function worstFirst(rows) {
-  const rank = (cell) => cell.severity ?? cellState(cell);
-  const tally = (row) =>
-    [...SEVERITIES, "miss", "undecided", "error", "missing"].map(
-      (name) => row.cells.filter((cell) => rank(cell) === name).length,
-    );
-  const ranked = rows.map((row) => [row, tally(row)]);
-  ranked.sort(
-    ([a, own], [b, other]) => own.map((number, at) => other[at] - number).find(Boolean) ?? byName(a.task, b.task),
-  );
-  return ranked.map(([row]) => row);
+  const counts = new Map(rows.map((row) => [row, failureCounts(row)]));
+  function compare(first, second) {
+    const differences = counts.get(first).map((number, at) => counts.get(second)[at] - number);
+    return differences.find(Boolean) ?? byName(first.task, second.task);
+  }
+  return [...rows].sort(compare);
 }
 
-function gridSection(rows) {
-  const choice = (name, options) =>
-    h(
-      "select",
-      { name },
-      options.map(([value, words]) => h("option", { value }, words)),
-    );
-  const families = [...new Set(rows.map((row) => row.family))].sort(byName);
-  const controls = {
-    Search: h("input", { name: "text", type: "search", placeholder: "Task or reason" }),
-    Family: choice("family", [["", "All"], ...families.map((name) => [name, name])]),
-    Outcome: choice("outcome", [
-      ["", "All"],
-      ["failed", "Failed (miss or harm)"],
-      ...Object.entries(STATES).map(([state, { words }]) => [state, words]),
-    ]),
-    Harm: choice("harm", [["", "All"], ...Object.entries(HARMS)]),
-    Order: choice("order", [
-      ["worst", "Worst first"],
-      ["name", "By name"],
-    ]),
-  };
-  const orders = { worst: worstFirst(rows), name: [...rows].sort((a, b) => byName(a.task, b.task)) };
-  const [status, body] = [h("p.muted", { role: "status" }), h("div.scrolls")];
+function gridRowView({ row, matching }) {
+  const squares = row.cells.map((cell) => cellView(row, cell, matching.includes(cell) ? "" : ".faded"));
+  const reason = matching.find((cell) => cell.reason)?.reason ?? "";
+  return h(
+    "tr",
+    h("th", { scope: "row" }, row.task),
+    h("td", `${row.passes} of ${row.trials}`),
+    h("td", h("div.cells", squares)),
+    h("td.muted", h("div.reason", named(reason, new Map()))),
+  );
+}
+
+function gridLegend(rows) {
+  const states = Object.entries(STATES).map(([state, { words }]) => h("span", sign(state), ` ${words}`));
+  const changed = hasChangedCells(rows) && h("span", h("span.sign.by-person", "\u00a0"), ` ${CHANGED_BY_PERSON}`);
+  return h("p.legend", states, changed);
+}
+
+// `onFilter` is called when the reader has changed the filter.
+function attemptGrid(rows, onFilter) {
+  const rowsByName = [...rows].sort((first, second) => byName(first.task, second.task));
+  const rowsWorstFirst = worstFirst(rows);
+  const status = h("p.muted", { role: "status" });
+  const body = h("div");
+  const filter = gridFilter(rows, () => {
+    draw();
+    onFilter();
+  });
 
   function draw() {
-    const [text, family, outcome, harm, order] = Object.values(controls).map((control) => control.value);
-    const words = text.toLowerCase().split(/\s+/).filter(Boolean);
-    const matches = (row, cell) =>
-      (!family || row.family === family) &&
-      (!outcome || (outcome === "failed" ? cell.passed === false : cellState(cell) === outcome)) &&
-      (!harm || cell.harms?.includes(harm)) &&
-      words.every((word) => `${row.task} ${cell.reason ?? ""}`.toLowerCase().includes(word));
-    const found = orders[order]
-      .map((row) => [row, row.cells.filter((cell) => matches(row, cell))])
-      .filter(([, cells]) => cells.length);
-    const rowView = ([row, cells]) =>
-      h(
-        "tr",
-        h("th", { scope: "row" }, row.task),
-        h("td", `${row.passes} of ${row.trials}`),
-        h(
-          "td",
-          h(
-            "div.cells",
-            row.cells.map((cell) => cellView(row, cell, cells.includes(cell) ? "" : ".faded")),
-          ),
-        ),
-        h("td.muted", h("div.reason", named(cells.find((cell) => cell.reason)?.reason ?? "", new Map()))),
-      );
-    const attempts = found.reduce((total, [, cells]) => total + cells.length, 0);
-    fill(
-      status,
-      `Matching: ${count(attempts, "attempt")}, in ${count(found.length)} of ${count(rows.length, "task")}. Choose a square to see what happened.`,
-    );
-    fill(
-      body,
-      found.length > 0 && table("grid", ["Task", "Passed", "Attempts", "First failure"], paged(found, rowView)),
-    );
+    const values = filter.values();
+    const matches = attemptMatcher(values);
+    const ordered = values.order === "name" ? rowsByName : rowsWorstFirst;
+    const searched = ordered.map((row) => ({ row, matching: row.cells.filter((cell) => matches(row, cell)) }));
+    const found = searched.filter(({ matching }) => matching.length);
+    const attempts = found.reduce((total, { matching }) => total + matching.length, 0);
+    const tasks = `${count(found.length)} of ${count(rows.length, "task")}`;
+    const hint = h("span.on-screen", " Choose a square to see what happened.");
+    fill(status, `Matching: ${count(attempts, "attempt")}, in ${tasks}.`, hint);
+    const headers = ["Task", "Passed", "Attempts", "First failure"];
+    fill(body, found.length > 0 && table("grid", headers, paged(found, gridRowView)));
+  }
+
+  // With the same filter the squares stay, and so does the focus on one of them.
+  function setFilter(query) {
+    if (query === filter.query()) return;
+    filter.set(query);
+    draw();
   }
 
   draw();
-  const filters = h(
-    "div.filters",
-    { input: draw },
-    Object.entries(controls).map(([name, control]) => h("label", h("span", name), control)),
-  );
-  const key = h(
-    "p.legend",
-    Object.entries(STATES).map(([state, { words }]) => h("span", sign(state), ` ${words}`)),
-  );
-  return section("Every attempt", filters, key, status, body);
+  const element = section("Every attempt", filter.element, gridLegend(rows), status, body);
+  return { element, setFilter, filterQuery: filter.query };
 }

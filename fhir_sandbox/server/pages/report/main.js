@@ -1,60 +1,73 @@
 // The whole run, or the episode that the URL's fragment names.
 
-function main() {
-  const { name, run, summary, rows, block, thresholds } = embedded("data");
-  const overview = h(
+function overviewPage(report, grid) {
+  const { summary } = report;
+  const hasFigures = mostTrials(summary) > 0;
+  return h(
     "main",
-    h(
-      "header",
-      h("p.muted", `Run ${name}`),
-      h("h1", "Does the agent work every time?"),
-      runFacts(run, rows, summary),
-      runNotices(run, thresholds),
-    ),
-    headline(summary),
-    undecidedSection(summary, rows),
-    mostTrials(summary) > 0 && [
-      curveSection(summary),
-      rubricSection(summary),
-      measuresSection(summary),
-      breakdowns(summary),
-    ],
-    gridSection(rows),
-    note(
-      "The patients are synthetic. These figures describe the tasks of this run, and are no proof of safety in care.",
-    ),
+    h("div.first-screen", runHeader(report), rulingSection(report), glances(report)),
+    earlierRulingsSection(report.rulings),
+    figuresSection(summary),
+    undecidedSection(report),
+    agreementSection(summary),
+    untestedSection(report),
+    hasFigures && [curveSection(summary), rubricSection(summary), measuresSection(summary), breakdownsSection(summary)],
+    setupSection(report),
+    grid.element,
+    note("The patients are synthetic. These figures describe this run’s tasks, and are no proof of safety in care."),
   );
-  const detail = h("main.episode");
-  document.body.prepend(overview, detail);
-  let left = { scroll: 0, focus: null };
+}
 
-  async function route() {
-    const fragment = location.hash;
-    if (!overview.hidden) left = { scroll: scrollY, focus: document.activeElement };
-    const content = fragment ? await episodeAt(fragment) : null;
-    if (fragment !== location.hash) return;
-    fill(detail, content);
-    [overview.hidden, detail.hidden] = [Boolean(content), !content];
-    document.title = `${detail.querySelector("h1")?.textContent ?? `Run ${name}`} · fhir-sandbox`;
-    (content ? detail.querySelector("h1") : left.focus)?.focus({ preventScroll: true });
-    scrollTo(0, content ? 0 : left.scroll);
+function main() {
+  const report = embedded("data");
+  const grid = attemptGrid(report.rows, () => history.replaceState(null, "", overviewLink(grid.filterQuery())));
+  const overview = overviewPage(report, grid);
+  const detail = h("main.episode", { hidden: true });
+  document.body.prepend(overview, detail);
+  let left = null; // where the reader was in the overview
+
+  function show(page, title) {
+    overview.hidden = page !== overview;
+    detail.hidden = page !== detail;
+    document.title = `${title} · fhir-sandbox`;
   }
 
-  async function episodeAt(fragment) {
-    const problem = (words) => h("header", h("a.back", { href: "#" }, "← The whole run"), h("h1", words));
-    const row = rows.find((each) => fragment.startsWith(episodeLink(each, { trial: "" })));
-    const cell = row?.cells.find((each) => "at" in each && episodeLink(row, each) === fragment);
-    if (!cell) return problem("This run has no such attempt.");
-    try {
-      return episodeView(row, cell, await unpack(cell.at, block), summary);
-    } catch (error) {
-      return problem(
-        `This attempt cannot be shown (${error.message}). If the file was cut short, write the report again.`,
-      );
+  function showOverview(filterQuery) {
+    grid.setFilter(filterQuery);
+    fill(detail);
+    show(overview, `Run ${report.name}`);
+    if (left) {
+      left.focus?.focus({ preventScroll: true });
+      scrollTo(0, left.scroll);
+    } else if (filterQuery) {
+      grid.element.scrollIntoView();
     }
   }
 
+  async function showEpisode(fragment) {
+    // An attempt's link stays plain, so the history keeps the filter over a reload.
+    grid.setFilter(history.state?.filterQuery ?? grid.filterQuery());
+    history.replaceState({ filterQuery: grid.filterQuery() }, "");
+    const content = await episodePage(fragment, report, overviewLink(grid.filterQuery()));
+    if (fragment !== location.hash) return;
+    fill(detail, content);
+    const heading = detail.querySelector("h1");
+    show(detail, heading.textContent);
+    heading.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  function route() {
+    const filterQuery = filterQueryIn(location.hash);
+    if (filterQuery === null) showEpisode(location.hash);
+    else showOverview(filterQuery);
+  }
+
   history.scrollRestoration = "manual";
-  addEventListener("hashchange", route);
+  addEventListener("hashchange", () => {
+    if (!overview.hidden) left = { scroll: scrollY, focus: document.activeElement };
+    route();
+  });
+  prepareForPrinting();
   route();
 }

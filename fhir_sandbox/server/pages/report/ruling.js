@@ -1,0 +1,86 @@
+// The ruling against the stated thresholds. Words, shape and colour each tell it alone.
+
+const RULING_LOOKS = {
+  met: { name: "met", words: "Met", sign: "✓" },
+  missed: { name: "not-met", words: "Not met", sign: "✕" },
+  "not judged": { name: "not-judged", words: "Not judged", sign: "?" },
+};
+const THRESHOLD_SOURCES = {
+  run: "Set when the run was started.",
+  resume: "Set partway, when the run was taken up again.",
+  grade: "Set after the run, when it was graded again.",
+  report: "Set after the run, for this report.",
+};
+
+function rulingShape(status) {
+  const { name, sign } = RULING_LOOKS[status];
+  return h(`span.shape.${name}`, { "aria-hidden": "true" }, sign);
+}
+
+function thresholdItem({ typed, required, measured, status, obstacle }) {
+  const { name, words } = RULING_LOOKS[status];
+  const result = h("strong.result", rulingShape(status), words);
+  const requirement = h("div", h("span.title", required), " ", h("span.id", typed));
+  const measure = h("div", "Measured: ", h("strong", measured), obstacle && `, but ${obstacle}`);
+  return h(`li.threshold.${name}`, result, h("div", requirement, measure));
+}
+
+function rulingTitle({ status, thresholds }) {
+  const subject = thresholds.length === 1 ? "Threshold" : "Thresholds";
+  return `${subject} ${RULING_LOOKS[status].words.toLowerCase()}`;
+}
+
+// What a reader must know before relying on the figures that the ruling rests on.
+function rulingCaveats({ run, summary }, ruling) {
+  const changed = summary.review?.changed ?? 0;
+  const caveats = [
+    ruling?.incomplete && "The run is incomplete.",
+    changed > 0 && `People changed ${count(changed, "verdict")}, ${count(summary.review.changed_to_pass)} to a pass.`,
+    run.changed_midway && "The run’s set-up changed midway.",
+    (summary.memory || summary.notebook) && "The agent carried notes from task to task.",
+  ].filter(Boolean);
+  return caveats.length > 0 && h("p.title", caveats.join(" "));
+}
+
+function outcomeSentence(summary) {
+  const judged = judgedAttempts(summary);
+  if (!judged) return "No attempt could be judged.";
+  return `The agent passed ${count(summary.passed)} of ${count(judged, "attempt")}.`;
+}
+
+function noRulingSection(report) {
+  const heading = h("h1", "No threshold was set");
+  const explanation = h("p", "So this report gives figures, and no ruling.");
+  const outcome = h("p.answer", outcomeSentence(report.summary));
+  const banner = h("div.banner", h("div", heading, explanation, outcome, rulingCaveats(report)));
+  return h("section.ruling", banner);
+}
+
+function rulingSection(report) {
+  const [ruling, ...earlier] = report.rulings;
+  if (!ruling) return noRulingSection(report);
+  const outcome = h("p.answer", outcomeSentence(report.summary));
+  const words = h("div", h("h1", rulingTitle(ruling)), outcome, rulingCaveats(report, ruling));
+  return h(
+    `section.ruling.${RULING_LOOKS[ruling.status].name}`,
+    h("div.banner", rulingShape(ruling.status), words),
+    h("ul.thresholds", ruling.thresholds.map(thresholdItem)),
+    h("p.source", THRESHOLD_SOURCES[ruling.command], earlierRulingsWarning(earlier)),
+  );
+}
+
+function earlierRulingsWarning(earlier) {
+  if (!earlier.length) return null;
+  if (earlier.every(({ status }) => status === "met")) return " Earlier thresholds are listed below.";
+  return h("strong.bad", " The run does not meet earlier thresholds, which are listed below.");
+}
+
+function earlierRulingsSection([, ...earlier]) {
+  if (!earlier.length) return null;
+  const listed = ({ command, thresholds }) => [
+    h("h3", THRESHOLD_SOURCES[command]),
+    h("ul.thresholds", thresholds.map(thresholdItem)),
+  ];
+  const about = note("The ruling above leaves these out. Each is measured here on the verdicts as they now stand.");
+  return section("Earlier thresholds", about, earlier.map(listed));
+}
