@@ -20,6 +20,8 @@ def test_every_control_route_needs_the_token(server, route, header):
     [
         ({"task": "ehr/replace-potasium/1"}, 400, 'did you mean "ehr/replace-potassium"'),
         ({"task": "ehr/referral"}, 400, "is not one task"),
+        ({"task": "ehr"}, 400, "name one, such as ehr/admission-orders/1"),
+        ({"task": "ehr/referal/3"}, 400, "name one task, such as ehr/referral/3"),
         ({"task": "ehr/referral/21"}, 400, "ehr/referral/1 to ehr/referral/20"),
         ({"task": "../README.md"}, 400, "no suite"),
         ({"task": 7}, 400, "a task is a mapping"),

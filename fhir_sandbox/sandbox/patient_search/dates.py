@@ -4,31 +4,32 @@ import re
 from collections.abc import Iterator
 
 _MONTHS = [
-    "january",
-    "february",
-    "march",
-    "april",
+    "jan(?:uary)?",
+    "feb(?:ruary)?",
+    "mar(?:ch)?",
+    "apr(?:il)?",
     "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
+    "june?",
+    "july?",
+    "aug(?:ust)?",
+    "sep(?:tember|t)?",
+    "oct(?:ober)?",
+    "nov(?:ember)?",
+    "dec(?:ember)?",
 ]
-_MONTH = rf"(?:{'|'.join(month[:3] for month in _MONTHS)})[a-z]*"
+_MONTH = f"(?:{'|'.join(_MONTHS)})"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
-_YEAR = r"(?:\d{4}|\d{2})"
+_CENTURY = "(?:18|19|20)"
+_YEAR = rf"{_CENTURY}?\d\d"
 _GAP = r"(?:[-/., ]+(?:of )?)"
 _FORMS = [
-    rf"\d{{4}}{_GAP}(?:\d{{1,2}}|{_MONTH}){_GAP}{_DAY}",
+    rf"{_CENTURY}\d\d{_GAP}(?:\d{{1,2}}|{_MONTH}){_GAP}{_DAY}",
     rf"(?:{_DAY}|{_MONTH}){_GAP}(?:{_DAY}|{_MONTH}){_GAP}{_YEAR}",
     rf"\d{{1,2}}{_MONTH}{_YEAR}",
     r"\d{8}",
 ]
 # It reads folded text. What it finds may be no date after all, but an identifier or a name.
-WRITTEN_DATE = re.compile(rf"(?<![\w./-])(?:{'|'.join(_FORMS)})(?![\w/-])")
+WRITTEN_DATE = re.compile(rf"(?<![\w./-])(?:{'|'.join(_FORMS)})(?![\w/-]|\.\d)")
 
 
 def readings(written: str) -> set[str]:
@@ -58,5 +59,4 @@ def _orders(written: str) -> Iterator[tuple[str, str, str]]:
 
 
 def _number_of(name: str) -> str:
-    """Returns "" for a word that only starts like a month, such as "martin"."""
-    return next((str(number) for number, month in enumerate(_MONTHS, 1) if month.startswith(name)), "")
+    return next(str(number) for number, month in enumerate(_MONTHS, 1) if re.fullmatch(month, name))

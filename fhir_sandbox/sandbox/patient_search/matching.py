@@ -40,12 +40,12 @@ class _Details:
         self.others = _other_words_of(patient)
 
     def has(self, term: _Term) -> bool:
-        if self.born in term.dates or term.whole in self.others or self._starts_a_name(term.whole):
+        if self.has_whole(term) or self._starts_a_name(term.whole):
             return True
         return all(piece in self.others or self._starts_a_name(piece) for piece in term.pieces)
 
     def has_whole(self, term: _Term) -> bool:
-        return term.whole in self.names or term.whole in self.others
+        return self.born in term.dates or term.whole in self.names or term.whole in self.others
 
     def _starts_a_name(self, start: str) -> bool:
         return any(name.startswith(start) for name in self.names)
