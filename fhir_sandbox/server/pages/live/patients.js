@@ -76,7 +76,8 @@ function patientsPanel(box, known, editButton) {
     const areStrangers = !text && !of_task && inEpisode.length > 0;
     if (!listed.length || areStrangers) return null;
     const more = firstOfPatients(patients.length, total);
-    return [of_task && h("h4", "This task’s patients"), h("div.people", listed.map(patientButton)), more && note(more)];
+    const title = listed.length < patients.length ? "This task’s other patients" : "This task’s patients";
+    return [of_task && h("h4", title), h("div.people", listed.map(patientButton)), more && note(more)];
   }
 
   function showListing() {
