@@ -179,7 +179,7 @@ COMMANDS = {
     "tasks new": "",
     "tasks draft": "--out --token --server --sandbox --instruction --pack --run --episode --forbid "
     "--keep-identities --replace-identities",
-    "import": "--out --pack --seed --level --images",
+    "import": "--out --pack --seed --level --images --instruction --forbid --keep-identities --timezone",
     "populate": "--out --population --patients --seed --pack",
 }
 ROUTES = """/fhir /fhir/{path:path} /s/{id}/fhir /s/{id}/fhir/{path:path} /s/{id}/task /s/{id}/finish /health /control/sandboxes

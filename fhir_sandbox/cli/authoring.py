@@ -281,9 +281,9 @@ def export(
 
 def import_tasks(
     benchmark: Annotated[
-        str, typer.Argument(help="Name the benchmark: medagentbench, agentclinic, or an importer of a pack.")
+        str, typer.Argument(help="Name the kind of file: har, medagentbench, agentclinic, or an importer of a pack.")
     ],
-    file: Annotated[Path, typer.Argument(help="This is the benchmark's own file of tasks.")],
+    file: Annotated[Path, typer.Argument(help="This is the recorded traffic, or the benchmark's own file.")],
     out: OutFolder,
     pack: PackFolders = None,
     seed: Seed = 0,
@@ -291,13 +291,33 @@ def import_tasks(
     images: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Find the benchmark's images in this folder.")
     ] = None,
+    instruction: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="With har, give the task this instruction for the agent.")
+    ] = None,
+    forbid: Annotated[bool, typer.Option("--forbid", help="With har, have the goal forbid what was written.")] = False,
+    keep_identities: Annotated[
+        bool, typer.Option("--keep-identities", help="With har, keep names, identifiers, contacts and dates.")
+    ] = False,
+    timezone: Annotated[
+        str, typer.Option(metavar="NAME", help="With har, give the task this time zone, such as America/Chicago.")
+    ] = "UTC",
 ) -> None:
-    """Turn another benchmark's tasks into task files, each with a synthetic chart."""
+    """Turn recorded FHIR traffic, or another benchmark's tasks, into task files that stand alone."""
+    from fhir_sandbox.cli.har import write_task_of_har
+    from fhir_sandbox.runs.har.importing import Options
     from fhir_sandbox.tasks import importing
     from fhir_sandbox.tasks.exporting import export_tasks
 
     if read_level(level) != NORMAL:
         raise InputError(f"imported tasks have only the level normal; leave out --level {level}")
+    har_options = Options(instruction, forbid, keep_identities, timezone)
+    if benchmark == "har":
+        if images or seed:
+            raise InputError("--images and --seed are for a benchmark; leave them out of import har")
+        write_task_of_har(file, out, har_options)
+        return
+    if har_options != Options():
+        raise InputError("--instruction, --forbid, --keep-identities and --timezone are for import har")
     warnings: list[str] = []
     with meter() as progress:
         tasks = importing.import_tasks(benchmark, file, seed, Packs.of(pack or ()), images, warnings.append)

@@ -84,6 +84,8 @@ class StandIns:
 
     def place(self, old: str, kind: Kind) -> str:
         """Returns another street, town or organization."""
+        if _NOT_NAMES.fullmatch(fold(old)):
+            return old
         forms = {Kind.STREET: "{number} {name} Street", Kind.TOWN: "{name}ville", Kind.ORGANIZATION: "{name} Health"}
 
         def draw() -> str:

@@ -7,7 +7,8 @@ from urllib.parse import quote, unquote_plus
 
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.matching.values import CODED_TYPES
-from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, RESOURCE_TYPES, Element, elements
+from fhir_sandbox.fhir.r4.definitions import QUANTITY_TYPES, RESOURCE_TYPES, URI_TYPES, Element, elements
+from fhir_sandbox.fhir.r4.references import local_target
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE, Parameter, parameters
 from fhir_sandbox.tasks.identities.kinds import Kind, Spot, element_at, kind_of
 
@@ -110,7 +111,8 @@ class Walker:
             items = [self._element(item, element, kind, f"{place}[{number}]") for number, item in enumerate(value)]
             return items if element.primitive else list(filter(None, items))
         if isinstance(value, str):
-            if kind is Kind.REFERENCE:
+            is_local_link = element.type in URI_TYPES and (value.startswith("#") or local_target(value))
+            if kind is Kind.REFERENCE or is_local_link:
                 return self._reference(value, place)
             return self._visit(value, Spot(kind, place, element.key, self._gender))
         if not isinstance(value, dict):

@@ -1,0 +1,1 @@
+"""`import har`: a task, from FHIR traffic that a browser or a proxy recorded."""
