@@ -8,13 +8,14 @@ from fhir_sandbox.core.lossless_json import Json, Resource, as_list, as_text
 from fhir_sandbox.fhir.matching.timing import per_day
 from fhir_sandbox.fhir.matching.values import CODED_TYPES, Found, written_forms
 from fhir_sandbox.fhir.r4.dates import SECOND, instant, span
-from fhir_sandbox.fhir.r4.definitions import DATE_TYPES, QUANTITY_TYPES, Element, elements, type_of
+from fhir_sandbox.fhir.r4.definitions import DATE_TYPES, QUANTITY_TYPES, URI_TYPES, Element, elements, type_of
 from fhir_sandbox.fhir.r4.quantities import amount_of
 from fhir_sandbox.tasks.drafting.writes import Write
 
 # What a right agent may write in its own way.
 _INCIDENTAL = ("id", "meta", "contained", "display", "authoredOn", "issued", "recordedDate", "created", "lastModified")
 _PICKS_BY = ("system", "use", "code", "type", "url", "actor", "sequence", "linkId")
+_SELECTOR = re.compile(r"\[[^\]]*\]")
 _ABSENT = {"absent": True}
 # The same mistake would be made in other words, and at another time.
 _NOT_THE_MISTAKE = {"string", "markdown", "base64Binary", "Annotation", "Period", *DATE_TYPES}
@@ -32,12 +33,17 @@ def wanted_entry(write: Write, names: Mapping[str, str], has_a_fixed_id: bool, n
     """Returns the entry of `create`, `update` or `delete`. `names` are those of new resources, by their Type/id."""
     if write.after is None:
         return write.reference
-    match = _as_match((_allowing_now(difference, now) for difference in _differences(write)), names)
+    differences = [_allowing_now(difference, now) for difference in _differences(write)]
+    # A `match` takes a new resource's name only for a Reference, and an attachment points at its Binary by a URL.
+    urls = [found for found in differences if found.element.type in URI_TYPES and found.value in names]
+    match = _as_match((difference for difference in differences if difference not in urls), names)
+    tests = [f"{_SELECTOR.sub('', url.path)} contains ${names[url.value]}" for url in urls]
+    where = {"where": tests} if tests else {}
     if write.before is None:
         entry: dict[str, Json] = {"type": write.type}
         if write.reference in names:
             entry["as"] = names[write.reference]
-        return entry | {"match": match}
+        return entry | {"match": match} | where
     if has_a_fixed_id:
         entry = {"resource": write.reference, "match": match}
     else:
@@ -47,7 +53,7 @@ def wanted_entry(write: Write, names: Mapping[str, str], has_a_fixed_id: bool, n
     may_change = _unmatched_changes(write.before, write.after, match)
     if may_change or not match:
         entry["may_change"] = may_change or ["text"]
-    return entry
+    return entry | where
 
 
 def forbidding_entry(write: Write, names: Mapping[str, str], has_a_fixed_id: bool) -> Json:
