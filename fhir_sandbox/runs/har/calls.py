@@ -103,7 +103,7 @@ def _address(exchange: Exchange) -> str:
 
 def _page_key(url: str) -> str:
     """A proxy may stand between the host that a link names and the one that was asked."""
-    return unquote(url.rpartition("://")[2].partition("/")[2])
+    return unquote(re.sub(r"^\w+://[^/?]*", "", url))
 
 
 def _segments(path: str) -> list[str]:

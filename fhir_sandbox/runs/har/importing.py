@@ -8,9 +8,9 @@ from pathlib import Path
 from fhir_sandbox.client.drafting import draft_from_sandbox
 from fhir_sandbox.core.errors import InputError
 from fhir_sandbox.core.limits import DEFAULT_LIMITS
-from fhir_sandbox.core.lossless_json import Json
-from fhir_sandbox.fhir.r4.dates import instant, micros_at, read_zone
-from fhir_sandbox.runs.har.archive import read_archive
+from fhir_sandbox.core.lossless_json import Json, strings_in
+from fhir_sandbox.fhir.r4.dates import SECOND, instant, micros_at, read_zone, span
+from fhir_sandbox.runs.har.archive import Exchange, read_archive
 from fhir_sandbox.runs.har.calls import Call, find_calls
 from fhir_sandbox.runs.har.credentials import Scrubber
 from fhir_sandbox.runs.har.linking import link
@@ -50,11 +50,10 @@ def import_har(file: Path, id: str, options: Options, notes: Notes) -> dict[str,
     if not any(call.answer or not call.is_read for call in calls):
         raise InputError(f"{file} has no FHIR R4 traffic in JSON that succeeded; save the HAR with its content")
 
-    started = next(exchange.started for exchange in exchanges if exchange.number == calls[0].number)
     stage = {
         "id": id,
         "instruction": scrubber.text(options.instruction or PLACEHOLDER_INSTRUCTION),
-        "now": instant(micros_at(started.replace(microsecond=0)), zone),
+        "now": instant(_now(exchanges, calls), zone),
         "timezone": options.timezone,
         "settings": {"background": False},
         "setup": setup,
@@ -62,6 +61,17 @@ def import_har(file: Path, id: str, options: Options, notes: Notes) -> dict[str,
     }
     document = _draft(stage, calls, options, notes, file)
     return document if options.keep_identities else replace_identities(document)
+
+
+def _now(exchanges: Sequence[Exchange], calls: Sequence[Call]) -> int:
+    """A task's clock stands still, so it starts after any time that the agent read off its own clock and wrote."""
+    started = {exchange.number: micros_at(exchange.started) for exchange in exchanges}
+    now = started[calls[0].number]
+    for call in calls:
+        for time in filter(None, map(span, strings_in(call.body))):
+            if time.has_time and time.low <= started[call.number]:
+                now = max(now, time.low + SECOND)
+    return now - now % SECOND
 
 
 def _draft(

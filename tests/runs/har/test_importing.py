@@ -52,7 +52,7 @@ def page(*resources, next=None, type="searchset"):
 def entry(request, answer=None, status=200, body=None, headers=(), location=None, media="application/fhir+json"):
     method, _, url = request.partition(" ")
     sent = {"Authorization": f"Bearer {TOKEN}", "Cookie": "sid=c00kie-77aa19"} | dict(headers)
-    saved = {"method": method, "url": url if "://" in url else f"{BASE}/{url}"}
+    saved = {"method": method, "url": url if url.startswith("http") else f"{BASE}/{url}"}
     saved["headers"] = [{"name": name, "value": value} for name, value in sent.items()]
     if body is not None:
         saved["postData"] = {"text": body if isinstance(body, str) else json.dumps(body)}
@@ -200,6 +200,13 @@ def test_two_servers_with_one_id_stay_two_patients_and_neither_is_asked(tmp_path
     assert asked == []
 
 
+@pytest.mark.whole
+def test_a_time_from_the_agents_clock_is_not_in_the_tasks_future(tmp_path):
+    write = entry("POST Observation", status=201, body=weight("1", effectiveDateTime="2026-03-10T14:02:10Z"))
+    document, _, _ = imported(tmp_path, INCIDENT[4], write | {"startedDateTime": "2026-03-10T14:02:11Z"})
+    assert document["now"] == "2026-03-10T14:02:11Z"
+
+
 def test_nearly_any_type_that_is_referred_to_has_a_stub():
     stubs = [{"resourceType": type_name, "id": "a"} for type_name in sorted(RESOURCE_TYPES)]
     without = [stub["resourceType"] for stub in stubs if repair(stub, UTC) is None]
@@ -242,7 +249,13 @@ def test_a_file_that_cannot_be_used_is_refused_with_its_cause(tmp_path, content,
 
 @pytest.mark.whole
 def test_the_command_writes_tasks_that_pass_their_check_and_name_no_one(tmp_path):
-    har = save(tmp_path, INCIDENT, "utf-16")
+    note = {"resourceType": "DocumentReference", "status": "current", "subject": ADA}
+    note["content"] = [{"attachment": {"url": f"{BASE}/Binary/77"}}]
+    filing = [
+        entry("POST Binary", None, 201, "Seen.", {"Content-Type": "text/plain"}, location="Binary/77"),
+        entry("POST DocumentReference", status=201, body=note),
+    ]
+    har = save(tmp_path, INCIDENT + filing, "utf-16")
     out = tmp_path / "tasks"
     printed = cli("import", "har", har, "--out", out).stdout
     printed += cli("import", "har", har, "--out", out, "--forbid", "--instruction", "Review Adaeze Okonkwo.").stdout
