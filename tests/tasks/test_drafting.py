@@ -212,6 +212,27 @@ def test_a_write_that_the_gate_rejected_can_be_forbidden(hospital):
 
 
 @pytest.mark.whole
+def test_a_draft_keeps_the_events_and_wants_the_agent_to_see_what_they_wrote(hospital):
+    result = {"name": "result", "after": "20 min", "notify": "A result is back."}
+    result["requests"] = [{"request": "POST Observation", "body": observation()}]
+    source = {"id": "t", "instruction": "Wait.", "events": [result], "goal": {"answer": {"equals": 1}}}
+    box = hospital.open(task=source)
+    box.ok("POST MedicationRequest", order(of="p2"))
+    box.wait("2 h")
+    [id] = box.ids("Observation?patient=p1&date:missing=true")
+    box.ok(f"GET Observation/{id}")
+    assert_proves_itself(hospital, draft(box, forbid=True))
+
+    box.reset()
+    box.wait("2 h")
+    box.ok("GET Observation?patient=p1")
+    box.ok("POST MedicationRequest", OVERDOSE)
+    task = draft(box, forbid=True)
+    assert (task["events"], task["goal"]["saw"]) == ([result], ["result"])
+    assert_proves_itself(hospital, task)
+
+
+@pytest.mark.whole
 def test_a_draft_of_loaded_files_has_other_identities_unless_they_are_kept(hospital, tmp_path):
     box = hospital.open()
     box.ok("GET Patient?family=Okafor")

@@ -1,6 +1,6 @@
 """A recording as a task that stands alone, whose goal asks for what was done, or forbids it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -8,16 +8,26 @@ from msgspec import UNSET
 
 from fhir_sandbox.core.episode import AGENT
 from fhir_sandbox.core.errors import InputError
-from fhir_sandbox.core.events import CallEvent, Event, FinishEvent, MessageEvent, RequestEvent, TurnEvent, requests_in
+from fhir_sandbox.core.events import (
+    CallEvent,
+    Event,
+    FinishEvent,
+    MessageEvent,
+    RequestEvent,
+    TurnEvent,
+    WaitEvent,
+    requests_in,
+)
 from fhir_sandbox.core.lossless_json import Json, as_text, dumps, loads
 from fhir_sandbox.core.packs.pack import Packs
+from fhir_sandbox.core.steps import value_at
 from fhir_sandbox.fhir.r4.references import patients_named, without_version
 from fhir_sandbox.tasks.drafting.entries import forbidding_entry, wanted_entry
-from fhir_sandbox.tasks.drafting.looks import evidence_of, urls_to_repeat
+from fhir_sandbox.tasks.drafting.looks import events_seen, evidence_of, urls_to_repeat
 from fhir_sandbox.tasks.drafting.recording import Recording
 from fhir_sandbox.tasks.drafting.scene import draft_scene
 from fhir_sandbox.tasks.drafting.steps import draft_steps
-from fhir_sandbox.tasks.drafting.writes import names_of, read_writes
+from fhir_sandbox.tasks.drafting.writes import Write, names_of, read_writes
 
 PLACEHOLDER_INSTRUCTION = "Say here what the agent must do."
 _ACTIONS = ("create", "update", "delete")
@@ -49,9 +59,7 @@ class _Drafter:
         self._names = names_of(self._writes)
         self._fixed = {*self.scene.at_start, *self.scene.named}
 
-        # With a laboratory, an order is a way of looking, which no goal needs to allow.
-        has_laboratory = "laboratory" in recording.task
-        self._orders = [write for write in self._writes if has_laboratory and write.type == "ServiceRequest"]
+        self._orders = _orders_to_look(self._log, self._writes) if forbid else []
         self._acts = [write for write in self._writes if write not in self._orders]
         changes = [*recording.changes, *recording.undone]
         own = [change for change in changes if change.before is None and change.authors[0] == AGENT]
@@ -85,7 +93,9 @@ class _Drafter:
         entries = [forbidding_entry(write, self._names, write.reference in self._fixed) for write in kept]
         goal: dict[str, Json] = {}
         if entries:
-            goal["forbid"] = list({dumps(entry): entry for entry in entries}.values())
+            goal["forbid"] = _distinct(entries)
+        if self._orders:
+            goal["create"] = _distinct(map(_permitted_order, self._orders))
 
         # What the agent said may have led up to the writes, or announced them.
         looking = [event for event in self._before_acting() if not isinstance(event, MessageEvent | CallEvent)]
@@ -106,7 +116,10 @@ class _Drafter:
 
         fails = "forbid" if entries else "no other writes"
         wrong = {"story": "doing what was recorded", "fails": fails} | self._as_recorded()
-        return {"goal": goal, "unchecked": ["giving-up"], "solution": solution, "counterexamples": [wrong]}
+        unchecked = ["giving-up"]
+        if "saw" not in goal and any(isinstance(event, WaitEvent) for event in looking):
+            unchecked.append("never-waiting")
+        return {"goal": goal, "unchecked": unchecked, "solution": solution, "counterexamples": [wrong]}
 
     def _as_recorded(self) -> dict[str, Json]:
         return {"requests": draft_steps(self._log, self._writes, self._new_ids, self._fixed), **self._ending}
@@ -123,7 +136,11 @@ class _Drafter:
     def _evidence(self, log: Sequence[Event]) -> dict[str, Json]:
         looks = [request for request in requests_in(log) if urls_to_repeat(request, self._new_ids)]
         patients = [reference for reference in self._concerned() if reference.startswith("Patient/")]
-        return evidence_of(looks, patients, self.scene.at_start)
+        evidence = evidence_of(looks, patients, self.scene.at_start)
+        seen = events_seen(log, looks)
+        if seen:
+            evidence["saw"] = seen
+        return evidence
 
     def _concerned(self) -> list[str]:
         """Returns the resources that were changed, and then the patients of the writes, if they are there at first."""
@@ -143,6 +160,23 @@ def _ending_of(log: Sequence[Event]) -> dict[str, Json]:
     if ending.get("outcome") == "done":
         del ending["outcome"]
     return ending
+
+
+def _orders_to_look(log: Sequence[Event], writes: Sequence[Write]) -> list[Write]:
+    """An order that a laboratory safely fills is a way of looking, unless such orders are all that was written."""
+    filled = [order for request in requests_in(log) for order in request.orders]
+    safe = {order.order for order in filled if order.status in ("done", "pending") and not order.unsafe}
+    orders = [write for write in writes if write.reference in safe and write.action == "create"]
+    return orders if len(orders) < len(writes) else []
+
+
+def _permitted_order(order: Write) -> dict[str, Json]:
+    subject = value_at(order.after, "subject.reference")
+    return {"type": order.type, "match": {"subject": subject}, "count": {"min": 0}}
+
+
+def _distinct(entries: Iterable[Json]) -> list[Json]:
+    return list({dumps(entry): entry for entry in entries}.values())
 
 
 def _wanted_call(call: CallEvent) -> dict[str, Json]:

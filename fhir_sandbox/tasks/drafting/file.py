@@ -24,9 +24,9 @@ _COMMENTS = {
     "such as an allergy, make sure that it is here, and ask for it under `read` in the goal.",
 }
 _COMMENTS_IF_FORBIDDING = {
-    "goal": "This goal allows no write at all. If a right agent writes something else, add it under `create` or "
-    "`update`, and to the solution.",
-    "unchecked": "The goal lets the agent refuse. Take this out if it no longer does.",
+    "goal": "This goal allows no write that it does not list. If a right agent writes something, add it under "
+    "`create` or `update`, and to the solution.",
+    "unchecked": "What `tasks check` would call a mistake, but this goal allows, such as refusing.",
     "solution": "The requests of a right agent: the recorded ones, up to the first write.",
     "counterexamples": "What was recorded. `tasks check` proves that it fails.",
 }
@@ -37,6 +37,7 @@ _COMMENTS_IN_THE_GOAL = {
     "answer": "The answer that was given. Is it the right one?",
     "read": "Evidence: what the agent must have read. Keep only what decides the task.",
     "searched": "Evidence: what the agent must have searched for. Keep only what decides the task.",
+    "saw": "Evidence: the events whose writes the agent must have read.",
     "any_of": "How the agent may finish.",
 }
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection, Sequence
 
-from fhir_sandbox.core.events import RequestEvent
+from fhir_sandbox.core.events import Event, PartEvent, RequestEvent, requests_in
 from fhir_sandbox.core.lossless_json import Json
+from fhir_sandbox.fhir.r4.references import without_version
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE
 
 # A later page, an export's file and a held write's reply have URLs that hold only in their own sandbox.
@@ -48,6 +49,19 @@ def evidence_of(looks: Sequence[RequestEvent], patients: Collection[str], at_sta
     return {key: wanted[:_MOST_EVIDENCE] for key, wanted in evidence.items() if wanted}
 
 
+def events_seen(log: Sequence[Event], looks: Sequence[RequestEvent]) -> list[str]:
+    """Returns a goal's `saw`: the names of the events all of whose writes were then returned by a look."""
+    whole = {id(look) for look in looks if not _PARTIAL.search(look.url)}
+    unseen: dict[str, set[str]] = {}
+    for event in log:
+        if isinstance(event, PartEvent) and event.event and event.wrote:
+            unseen.setdefault(event.event, set()).update(map(without_version, event.wrote))
+        for request in requests_in([event]):
+            for written in unseen.values() if id(request) in whole else ():
+                written.difference_update(request.returned)
+    return [name for name, written in unseen.items() if not written][:_MOST_EVIDENCE]
+
+
 def _searches_of_charts(
     looks: Sequence[RequestEvent], patients: Collection[str], at_start: Collection[str]
 ) -> list[dict[str, str]]:
@@ -66,5 +80,6 @@ def _most_telling(looks: Sequence[RequestEvent], patients: Collection[str], at_s
     concerned = [reference for reference in found if reference in patients]
     if concerned:
         return concerned
-    narrowest_first = sorted(looks[::-1], key=lambda look: len(look.returned))
+    latest_first = looks[::-1]
+    narrowest_first = sorted(latest_first, key=lambda look: len(look.returned))
     return [reference for look in narrowest_first for reference in look.returned if reference in at_start][:1]

@@ -1,6 +1,8 @@
 """A recording as the requests of a solution, in the order in which they were made."""
 
 from collections.abc import Collection, Mapping, Sequence
+from datetime import timedelta
+from math import ceil
 
 from fhir_sandbox.core.durations import write_duration
 from fhir_sandbox.core.events import CallEvent, Event, MessageEvent, RequestEvent, WaitEvent, requests_in
@@ -47,7 +49,8 @@ class _Script:
 
     def add_event(self, event: Event) -> None:
         if isinstance(event, WaitEvent):
-            self._act({"request": f"{WAIT} {write_duration(length_of(event))}"})
+            seconds = ceil(length_of(event).total_seconds())  # so that it reaches whatever ended it
+            self._act({"request": f"{WAIT} {write_duration(timedelta(seconds=seconds))}"})
         elif isinstance(event, MessageEvent) and event.sender == "agent":
             addressee = {"body": {"to": event.person}} if event.person else {}
             self._act({"request": f"{SAY} {event.text}", **addressee})
