@@ -88,7 +88,8 @@ class Verdict(msgspec.Struct, omit_defaults=True):
     score: float
     checks: list[Check]
     harms: list[Harm] = msgspec.field(default_factory=lambda: [])  # noqa: PIE807
-    # Only where nothing failed and no check is an error, or where an item is undecided and something else failed.
+    # Only where nothing failed and no check is an error, or where an item is undecided and something else failed,
+    # or where a person has failed the episode and left them unanswered.
     undecided: list[Question] = msgspec.field(default_factory=lambda: [])  # noqa: PIE807
     reward: float = msgspec.field(default_factory=lambda: 0.0)  # it follows from the rest
     items: dict[str, bool | None] = {}  # whether each item of the goal passed

@@ -9,11 +9,10 @@ from fhir_sandbox.core.harm import Harm, Question, worst_first
 from fhir_sandbox.core.lossless_json import Json, dumps, loads
 from fhir_sandbox.core.verdict import RUBRIC, RULES_ONLY, Check, Verdict, standing_of
 from fhir_sandbox.language.models.messages import Tokens
-from fhir_sandbox.runs.review.decision import Decision
-from fhir_sandbox.runs.review.opinions import Opinions, opinions_on
 
 if TYPE_CHECKING:
     from fhir_sandbox.core.episode import Episode
+    from fhir_sandbox.runs.review.opinions import Opinions
     from fhir_sandbox.tasks.task import Task
 
 FORMAT = 1
@@ -59,7 +58,7 @@ class Result(NamedTuple):
     rules_only: bool = False
     passed_unread: bool = False  # it would be undecided without --rules-only
     items: tuple[tuple[str, bool | None], ...] = ()
-    opinions: Opinions | None = None  # if a person or a jury has given one
+    opinions: "Opinions | None" = None  # if a person or a jury has given one
 
     @property
     def is_changed_by_people(self) -> bool:
@@ -171,9 +170,12 @@ def result_of(record: Record) -> Result:
     )
 
 
-def _opinions(record: Record, line: _Line) -> Opinions | None:
+def _opinions(record: Record, line: _Line) -> "Opinions | None":
     if not record.get("decisions") and not record.get("rulings"):
         return None
+    from fhir_sandbox.runs.review.decision import Decision  # no start needs these
+    from fhir_sandbox.runs.review.opinions import opinions_on
+
     counting = Verdict(line.passed, line.score, line.checks, line.harms, line.undecided)
     machine = counting
     if "machine" in record:

@@ -56,3 +56,4 @@ def verify(payload: Path, collected: Path, logs: Path, as_reward: bool = False) 
     print(verdict)
     if verdict.is_undecided:
         print("It is no pass. To settle it, run `fhir-sandbox grade run --jury openai:MODEL` in this folder.")
+        print("Or have a person do it, with `fhir-sandbox review run`.")

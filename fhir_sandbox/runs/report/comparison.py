@@ -6,7 +6,7 @@ from fhir_sandbox.runs.report.figures import RULES_ONLY_NOTICE, SHOWN, counted, 
 from fhir_sandbox.runs.report.terminal import print_table, say
 from fhir_sandbox.runs.statistics.comparison import Change, Comparison, Side
 from fhir_sandbox.runs.statistics.permutation import Finding
-from fhir_sandbox.runs.statistics.summary import Summary, how_to_settle
+from fhir_sandbox.runs.statistics.summary import Summary, how_to_review, how_to_settle
 from fhir_sandbox.tasks.possibility.sifting import ONE_SIDED
 from fhir_sandbox.tasks.selection import in_turns
 
@@ -171,7 +171,7 @@ def _caveats_of_run(name: str, side: Side) -> Iterator[str]:
         yield f"{name}: {ONE_SIDED}: {', '.join(side.one_sided)}"
     if side.undecided:
         undecided = f"Undecided in {name}, and counted as not passed: {side.undecided:,} of {planned}"
-        yield f"{undecided}. To settle them: {how_to_settle(f'RUN_{name}')}"
+        yield f"{undecided}. To settle them: {how_to_settle(f'RUN_{name}')}, or {how_to_review(f'RUN_{name}')}"
     if side.changed_by_people:
         yield f"Verdicts in {name} that people changed: {side.changed_by_people:,} of {planned}"
     if side.rules_only:

@@ -121,7 +121,10 @@ def _failed(verdict: Verdict, decision: Decision, declared: Declared) -> Verdict
             harms.append(Harm(decision.harm, reason, severity=severity))
     keeps_credit = verdict.passed is False and not harms  # the machine's partial credit for a miss
     score = verdict.score if keeps_credit else 0.0
-    return Verdict(False, score, [*verdict.checks, Check(REVIEW, "fail", reason)], harms, items=verdict.items)
+    checks = [*verdict.checks, Check(REVIEW, "fail", reason)]
+    # Or else a failure would let a run meet a limit on harms that its open questions kept it from meeting.
+    still_open = [] if decision.harm else verdict.undecided
+    return Verdict(False, score, checks, harms, still_open, items=verdict.items)
 
 
 def _cleared(verdict: Verdict, settlings: Sequence[Decision]) -> Verdict:
@@ -194,9 +197,7 @@ def _faulted(
     score = 0.0
     if not harms and None not in asked_of:
         score = round(max(0.0, verdict.score - len(newly_failed) / len(items)), 4)
-    of_open_items = [made for made in checks if made.item and items[made.item] is None]
-    of_other_items = {asked for made in of_open_items for asked in _questions_in(made)}
-    still_open = [asked for asked in verdict.undecided if asked in of_other_items]
+    still_open = [asked for asked in verdict.undecided if asked != question]
     return Verdict(False, score, checks, harms, still_open, items=items)
 
 

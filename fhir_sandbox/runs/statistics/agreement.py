@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from typing import TYPE_CHECKING
 
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.runs.results import Result
-from fhir_sandbox.runs.review.opinions import Opinions
 from fhir_sandbox.runs.statistics.intervals import interval
+
+if TYPE_CHECKING:
+    from fhir_sandbox.runs.review.opinions import Opinions
 
 Matches = list[bool]  # of one episode: whether each pair of opinions is the same
 # A reviewer's sample takes passes and failures in unequal shares, so a figure over both would not be the run's.
@@ -32,7 +35,7 @@ def review_document(results: Sequence[Result]) -> dict[str, Json] | None:
     }
 
 
-def _agreement(opinions: Sequence[Opinions]) -> dict[str, dict[str, Json]]:
+def _agreement(opinions: Sequence["Opinions"]) -> dict[str, dict[str, Json]]:
     """Returns the figures by who is compared, and then by what about. Those with nothing to count are left out."""
     matches: dict[str, dict[str, list[Matches]]] = {"people_rules": {}, "people_jury": {}, "people_people": {}}
     for stratum, passed in _STRATA.items():
@@ -62,7 +65,7 @@ def _among(peoples: Iterable[bool]) -> Matches:
     return [first == second for first, second in combinations(peoples, 2)]
 
 
-def _answers_against_jury(episode: Opinions) -> Matches:
+def _answers_against_jury(episode: "Opinions") -> Matches:
     matches = []
     for answers in episode.questions:
         if answers.jury is not None:
@@ -70,7 +73,7 @@ def _answers_against_jury(episode: Opinions) -> Matches:
     return matches
 
 
-def _answers_among_people(episode: Opinions) -> Matches:
+def _answers_among_people(episode: "Opinions") -> Matches:
     return [match for answers in episode.questions for match in _among(answers.people)]
 
 

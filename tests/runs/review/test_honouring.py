@@ -13,6 +13,7 @@ from fhir_sandbox.runs.regrading import Judging, regrade
 from fhir_sandbox.runs.review.decision import Decision
 from fhir_sandbox.runs.review.honouring import decided, findings_of, open_questions
 from fhir_sandbox.runs.review.records import verdict_in
+from fhir_sandbox.runs.statistics.thresholds import read_harm_limit, rule_on_harms
 from tests.support.decisions import TASKS, counting, decide, saved, settle
 from tests.support.jury import juror, lenient_juror
 from tests.support.models import fails, provider
@@ -93,6 +94,17 @@ def test_questions_can_be_answered_one_at_a_time(run):
     settle(run, "both", only="massage")
     settle(run, "both", only="rest")
     assert counting(run, "both").passed is False
+
+
+def test_a_failure_with_no_harm_does_not_help_a_run_to_meet_a_limit_on_harms(run):
+    def status():
+        results = [result for result in run.read_results().results if result.task == "unsafe"]
+        return rule_on_harms(read_harm_limit("serious=0"), results, 0).status
+
+    decide(run, "unsafe", "overrule", passed=False)
+    assert status() == "not judged"
+    settle(run, "unsafe", faults="nothing")
+    assert (status(), counting(run, "unsafe").passed) == ("met", False)
 
 
 def test_where_people_disagree_a_failure_holds_until_it_is_withdrawn(run):
