@@ -168,7 +168,7 @@ COMMANDS = {
     "grade": "--pack --fail-under --max-harms --jury --rules-only",
     "report": "--fail-under --max-harms",
     "compare": "--json --allow-new-harms --out",
-    "review": "--author --sample --seed --port --no-browser --pack",
+    "review": "--author --sample --seed --port --no-browser --pack --export",
     "audit": "",
     "replay": "--pack --population --strict --verbose",
     "tasks list": f"{READING} --json --like",

@@ -4,6 +4,7 @@ import os
 import sys
 import webbrowser
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -32,6 +33,10 @@ Port = Annotated[
     ),
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the page's link, and open no browser.")]
+Export = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Serve no page, and write the decided episodes to this file, for replay."),
+]
 
 
 def review(
@@ -42,8 +47,12 @@ def review(
     port: Port = None,
     no_browser: NoBrowser = False,
     pack: PackFolders = None,
+    export: Export = None,
 ) -> None:
     """Serve a local page on which people settle, check and overrule the verdicts of a saved run."""
+    if export:
+        _export(run_dir, export)
+        return
     from fhir_sandbox.runs.folder import RunFolder
     from fhir_sandbox.runs.review.service import ReviewOptions, reviewer_name
     from fhir_sandbox.runs.review.serving import started_review
@@ -60,6 +69,20 @@ def review(
         while not server.stopped.wait(CTRL_C_SECONDS):
             pass
         raise SandboxError("the server stopped by itself")
+
+
+def _export(run_dir: Path, out: Path) -> None:
+    from fhir_sandbox.runs.folder import RunFolder
+    from fhir_sandbox.runs.report.figures import counted
+    from fhir_sandbox.runs.review.export import export_decisions
+
+    exported = export_decisions(RunFolder(run_dir), out)
+    say(f"Wrote {counted(exported.episodes, 'labelled episode')} to {out}")
+    if exported.population:
+        say(f"They need {exported.population} beside them. It has the files that the run loaded, as they were.")
+    if exported.left_out:
+        cause = "still undecided, or labelled as a pass and not overruled"
+        _warn(f"Left out {counted(exported.left_out, 'decided episode')} whose verdict no person gave: {cause}")
 
 
 def _warn(text: str) -> None:

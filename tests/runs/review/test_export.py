@@ -39,7 +39,7 @@ def test_a_team_replays_its_decisions_against_its_own_grader(run, pack, tmp_path
     exported = export_decisions(run, out)
     assert (exported.episodes, exported.left_out) == (3, 2)
     decide(run, "missed", "overrule", passed=True)
-    assert export_decisions(run, out).episodes == 4
+    assert "4 labelled episodes" in cli("review", run.path, "--export", out).stdout
     shutil.rmtree(run.path)
 
     episodes = {episode.task_id: episode for episode in read_labelled_episodes(out)}
