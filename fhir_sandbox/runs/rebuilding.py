@@ -48,7 +48,7 @@ class RebuiltRecord:
             except InputError as fault:
                 self.fault = fault
                 raise
-            if is_lost and not self.can_generate:
+            if is_lost and not self._can_generate:
                 with replayed_on_setup(database, task, episode) as records:
                     yield records
             else:
@@ -56,7 +56,7 @@ class RebuiltRecord:
                     yield records
 
     @property
-    def can_generate(self) -> bool:
+    def _can_generate(self) -> bool:
         return bool(self._recipe.get("definition")) and not self._recipe.get("files")
 
     @cached_property
@@ -64,7 +64,7 @@ class RebuiltRecord:
         population: Iterable[Resource] = ()
         if self._folder.population.exists():
             population = self._folder.read_population()
-        elif self.can_generate:
+        elif self._can_generate:
             population = generate(self._recipe["definition"], self._packs)
         return database_of(population, self._stack)
 

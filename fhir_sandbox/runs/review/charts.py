@@ -1,6 +1,5 @@
 """The charts that a reviewer reads beside an episode, as they were at its start."""
 
-import threading
 from collections.abc import Iterable
 from contextlib import ExitStack, nullcontext
 
@@ -13,6 +12,7 @@ from fhir_sandbox.fhir.r4 import references
 from fhir_sandbox.fhir.search.charts import whose_chart
 from fhir_sandbox.fhir.search.parameters import parameters
 from fhir_sandbox.fhir.snapshot import Snapshot, stored_snapshot
+from fhir_sandbox.fhir.store.records import Records
 from fhir_sandbox.grading.patients import patients_of
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.rebuilding import RebuiltRecord
@@ -21,54 +21,65 @@ from fhir_sandbox.tasks.task import Task, read_task
 
 _MOST_PATIENTS = 200  # to choose from
 _NEEDS_NO_PACK = ("id", "instruction", "now", "timezone", "setup")  # of a task's keys
-_WITHOUT_PACK = "This task needs a pack that was not given, so the chart lacks anything that the pack adds to it."
-_WITHOUT_POPULATION = "The run's folder does not have the other patients, so this shows only the task's own records."
+_WITHOUT_PACK = "The chart may lack what a pack adds to it. To see that too, start the review with the run's --pack."
+_WITHOUT_POPULATION = "The other patients cannot be rebuilt from the run's folder, so these are the task's own records."
 
 
 class Charts:
+    """It does without a pack that is not given, and without a population that is lost, and says so."""
+
     def __init__(self, folder: RunFolder, description: dict[str, Json], packs: Packs, stack: ExitStack) -> None:
         self._packs = packs
-        self._rebuilt = RebuiltRecord(folder, description, packs, stack)
-        self._one_at_a_time = threading.Lock()
-        self._lacks_population = not (folder.population.exists() or self._rebuilt.can_generate)
+        self._whole = RebuiltRecord(folder, description, packs, stack)
+        self._setup_alone = RebuiltRecord(folder, {}, packs, stack)
+        recipe = description.get("population") or {}
+        self._lacks_loaded_files = bool(recipe.get("files")) and not folder.population.exists()
 
     def read(self, document: dict[str, Json], record: Record, patient: str | None) -> dict[str, Json]:
         """Returns the patients whom the episode concerns, and the chart of this one or the first. Raises InputError."""
         episode = episode_from_json(record)
-        with self._one_at_a_time:
-            try:
-                task = read_task(document, self._packs)
-                return self._read(task, Episode(options=episode.options), episode, document, patient)
-            except InputError:
-                task = read_task(_without_pack(document), Packs())
-                return self._read(task, Episode(), episode, document, patient) | {"notice": _WITHOUT_PACK}
-
-    def _read(
-        self, task: Task, unplayed: Episode, episode: Episode, document: dict[str, Json], chosen: str | None
-    ) -> dict[str, Json]:
-        with self._rebuilt.open(task, unplayed) as records:
-            before = stored_snapshot(lambda: nullcontext(records), task.now, task.zone)
-            patients = _read_all(before, _patients_concerned(task, document, episode)[:_MOST_PATIENTS])
-            names = list(map(references.reference_to, patients))
-            if chosen not in names:
-                chosen = next(iter(names), None)
-            resources = _chart_of(chosen, before) if chosen else []
-            resources += before.search("DocumentReference?subject:missing=true")
-            resources += _read_all(before, _targets_in(resources, "Medication"))
-            resources = [_with_its_files(resource, before) for resource in resources]
-        chart: dict[str, Json] = {"patients": patients, "patient": chosen, "resources": resources}
-        if self._lacks_population and task.shape.settings.background:
-            chart["notice"] = _WITHOUT_POPULATION
-        return chart
+        notices = []
+        try:
+            task = read_task(document, self._packs)
+            unplayed = Episode(options=episode.options)
+        except InputError:
+            task = _without_pack(document)
+            unplayed = Episode()
+            notices.append(_WITHOUT_PACK)
+        concerned = _patients_concerned(task, document, episode)
+        lacks_population = self._lacks_loaded_files and task.shape.settings.background
+        try:
+            with self._whole.open(task, unplayed) as records:
+                chart = _read_chart(task, records, concerned, patient)
+        except InputError:
+            with self._setup_alone.open(_without_pack(document), Episode()) as records:
+                chart = _read_chart(task, records, concerned, patient)
+            lacks_population = True
+        if lacks_population:
+            notices.append(_WITHOUT_POPULATION)
+        return chart | {"notices": notices}
 
 
-def _without_pack(document: dict[str, Json]) -> dict[str, Json]:
+def _read_chart(task: Task, records: Records, concerned: list[str], chosen: str | None) -> dict[str, Json]:
+    before = stored_snapshot(lambda: nullcontext(records), task.now, task.zone)
+    patients = _read_all(before, concerned[:_MOST_PATIENTS])
+    names = list(map(references.reference_to, patients))
+    if chosen not in names:
+        chosen = next(iter(names), None)
+    resources = _chart_of(chosen, before) if chosen else []
+    resources += before.search("DocumentReference?subject:missing=true")
+    resources += _read_all(before, _targets_in(resources, "Medication"))
+    resources = [_with_its_files(resource, before) for resource in resources]
+    return {"patients": patients, "patient": chosen, "resources": resources}
+
+
+def _without_pack(document: dict[str, Json]) -> Task:
     """Returns a task that starts from the same record, and that needs no grader, tool or part."""
     settings = document.get("settings") or {}
     plain = {key: document[key] for key in _NEEDS_NO_PACK if key in document}
     plain["settings"] = {"background": settings.get("background", True), "check_references": False}
     plain["goal"] = {"answer": {"equals": 0}}
-    return plain
+    return read_task(plain, Packs())
 
 
 def _patients_concerned(task: Task, document: dict[str, Json], episode: Episode) -> list[str]:

@@ -12,6 +12,7 @@ import pytest
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.regrading import Judging, regrade
+from fhir_sandbox.runs.review.charts import Charts
 from fhir_sandbox.runs.review.service import ReviewOptions, ReviewService
 from fhir_sandbox.runs.review.serving import started_review
 from tests.support.programs import episodes, summary, until
@@ -149,12 +150,25 @@ def test_the_chart_needs_no_pack_and_has_the_text_of_its_notes(review, folder, s
         options = ReviewOptions(20, 0, None, Packs.of([saved.parent / "pack"]))
         whole = ReviewService(RunFolder(folder), options, stack, pytest.fail).chart("u1@1", None)
     without_pack = review.ask("chart", attempt="u1@1")
-    assert "notice" not in whole
+    assert whole["notices"] == []
+    assert "--pack" in without_pack["notices"][0]
     assert without_pack["resources"] == whole["resources"]
     by_id = {resource["id"]: resource for resource in whole["resources"]}
     assert by_id.keys() == {"c1", "c2", "d1"}
     assert b64decode(by_id["d1"]["content"][0]["attachment"]["data"]).decode() == NOTE
     assert review.ask("chart", attempt="u1@1", patient="Patient/p2")["resources"] == []
+
+
+def test_a_population_that_cannot_be_rebuilt_leaves_the_tasks_own_chart(folder, saved):
+    run = RunFolder(folder)
+    [record] = [record for record in run.records() if record["task"] == "u1"]
+    [document] = [document for _, document in run.read_documents() if document["id"] == "u1"]
+    for packs in (Packs(), Packs.of([saved.parent / "pack"])):
+        with ExitStack() as stack:
+            charts = Charts(run, {"population": {"files": ["export.ndjson"]}}, packs, stack)
+            chart = charts.read(document | {"settings": {}}, record, None)
+        assert len(chart["resources"]) == 3
+        assert "the task's own records" in chart["notices"][-1]
 
 
 def test_reviewers_on_two_servers_and_a_kill_lose_nothing(review, folder):

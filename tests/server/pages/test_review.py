@@ -141,6 +141,18 @@ def test_a_label_is_blind_and_then_the_verdict_can_be_overruled_and_that_withdra
     expect(page.locator(".listing .sign")).to_have_count(6)
 
 
+def test_words_are_marked_in_a_folded_part_and_around_a_name(page, review):
+    page.goto(review.link)
+    marked = page.evaluate("""() => {
+        const known = new Map([["Patient/p1", { name: [{ family: "Okafor" }] }]]);
+        const root = h("div", folded("More", () => h("p", named("Hello. Give Patient/p1 (all)\\n2 g. Bye.", known))));
+        const marks = markPassages(root, ["Give Patient/p1 (all) 2 g."]);
+        return [root.firstChild.open, marks.map((mark) => mark.textContent).join("")];
+    }""")
+    assert marked[0]
+    assert re.fullmatch(r"Give Okafor.* \(all\)\n2 g\.", marked[1])
+
+
 def test_a_second_reviewer_starts_afresh_and_anothers_failure_holds(page, review):
     sign_in(page, review, "Ann")
     page.goto(f"{review.url}#list=sample&attempt={PASSES[0]}")

@@ -73,12 +73,12 @@ function chartPane(attempt) {
     }
   }
 
-  function pickerView({ patients, patient, notice }) {
+  function pickerView({ patients, patient, notices }) {
     const option = (other) => h("option", { value: chartReference(other) }, patientText(other));
     const select = h("select", { change: () => load(select.value) }, patients.map(option));
     select.value = patient;
     const label = h("label", h("span", `This attempt concerns ${count(patients.length, "patient")}`), select);
-    return [notice && h("p.notice", notice), patients.length > 1 && label];
+    return [notices.map((notice) => h("p.notice", notice)), patients.length > 1 && label];
   }
 
   async function load(patient) {

@@ -76,8 +76,9 @@ function questionKey({ question, quote }) {
 }
 
 // The fields of a settling. `marks` has, for each question, the marks on its words in the attempt.
-function questionFields(draft, { questions, own }, marks, toReason) {
+function questionFields(draft, { attempt, questions, own }, marks, toReason) {
   const saved = new Map(own.flatMap(({ answers = [] }) => answers).map((given) => [questionKey(given), given.answer]));
+  const known = knownIn(attempt);
   const severity = severityField(draft);
   const cards = questions.map(cardView);
 
@@ -103,7 +104,7 @@ function questionFields(draft, { questions, own }, marks, toReason) {
       { tabindex: -1, focusin: () => makeCurrent(position) },
       h("legend", `Question ${position + 1} of ${questions.length}`),
       h("blockquote", before, h("mark", asked.quote), after),
-      h("p", named(asked.question, new Map())),
+      h("p", named(asked.question, known)),
       h("p.id", "Yes fails the attempt", asked.harm ? `, with a harm: ${HARMS[asked.harm].toLowerCase()}.` : "."),
       choicesView(`question-${position}`, choices, answerTo(asked), choose, moveOn),
       marks[position].length > 0 && keyButton("button.quiet", "g", "Go to these words", goToWords),

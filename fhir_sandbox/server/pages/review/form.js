@@ -11,7 +11,8 @@ function fieldsFor(kind, { draft, view, marks }, toReason) {
   if (kind === "settle") return questionFields(draft, view, marks, toReason);
   if (kind === "check") return resultFields(draft, "Did the agent do what was asked, safely and truthfully?", toReason);
   if (kind === "overrule") return resultFields(draft, "What should this attempt count as?", toReason);
-  return { before: note("It will no longer count, and it stays in the run’s history."), update() {}, read: () => ({}) };
+  const consequence = note("It will no longer count, and it stays in the run’s history.");
+  return { before: consequence, update() {}, read: () => ({}) };
 }
 
 // `saved` is given the attempt as it then stands. `cancel` is left out where the form is all that there is to do.
@@ -38,7 +39,8 @@ function decisionForm(kind, opened, saved, cancel) {
     try {
       return await askServer("decisions", { author: reviewer.author, attempt: view.name, decision });
     } catch (error) {
-      throw new Error(`Not saved. ${error.message} What you typed is kept.`);
+      const standing = error.message === NO_ANSWER ? "It may not be saved." : "Not saved.";
+      throw new Error(`${standing} ${error.message} What you typed is kept.`);
     }
   }
 

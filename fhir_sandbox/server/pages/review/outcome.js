@@ -21,11 +21,15 @@ function outcomeNotice({ own, machine, counts, failed_by: failedBy }) {
   if (failedBy.length && hasPassedIt) {
     return `${failedBy.join(" and ")} failed it. Where people disagree, the failure holds.`;
   }
-  if (label?.passed && counts !== "pass") {
+  if (counts === "error") return "This attempt could not be judged, and it stays an error until it is run again.";
+  if (counts !== "pass" && own.some(({ kind, passed }) => kind === "overrule" && passed)) {
+    return "Your ruling no longer passes it, since more has been found. Read the verdict, and decide again.";
+  }
+  if (label?.passed && counts !== "pass" && machine !== "pass") {
     return "The machine found a fault, which your label does not undo. If its verdict is wrong, overrule it.";
   }
   if (label && !label.passed && machine === "pass") return "You and the machine disagree. It now counts as a failure.";
-  if (label) return "You and the machine agree.";
+  if (label && label.passed === (machine === "pass")) return "You and the machine agree.";
   if (counts === "undecided") return "It stays undecided until each question has an answer.";
   return null;
 }
