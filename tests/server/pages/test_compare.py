@@ -162,7 +162,7 @@ def test_links_may_be_encoded_or_wrong_and_the_filter_outlasts_a_reload(runs, si
     page = sized_page
     for fragment, expected in (
         ("#weigh%401%2C3", "Attempt 3: Passed"),
-        ("#count%2Fa%401%2C2", "Attempt 2: Miss"),
+        ("#count%252Fa%25401%252C2", "Attempt 2: Miss"),
         ("#weigh@1,9", "no such attempt"),
         ("#same", "No task of that name changed"),
         ("#%E0%", "No task of that name changed"),
@@ -174,7 +174,10 @@ def test_links_may_be_encoded_or_wrong_and_the_filter_outlasts_a_reload(runs, si
     page.get_by_role("searchbox").fill("ANSWER count")
     page.reload()
     expect(page.locator(".changed a.title")).to_have_text([ODD_ID])
+    page.locator(".changed a.title").click()
+    page.get_by_role("link", name="The whole comparison").click()
     expect(page.get_by_role("searchbox")).to_have_value("ANSWER count")
+    expect(page.locator(".changed a.title")).to_be_focused()
 
 
 def test_a_decision_changes_the_conclusion_and_the_exit_code_together(copies, page):
@@ -250,9 +253,9 @@ def test_a_long_list_of_changes_is_paged_and_prints_whole(copies, page):
     compared(copies, "a", "b", code=1)
     show(page, copies / "b")
     expect(page.locator(".changed")).to_have_count(50)
-    page.evaluate("addEventListener('beforeprint', () => (window.printed = document.querySelectorAll('.changed').length))")
-    page.pdf(page_ranges="1")
-    assert page.evaluate("window.printed") == total
+    page.emulate_media(media="print")
+    expect(page.locator(".changed")).to_have_count(total)
+    page.emulate_media(media="screen")
     page.get_by_role("searchbox").fill("many/287")
     page.locator(".changed a.title").click()
     for name in "ab":

@@ -1,13 +1,13 @@
 // One changed task, with an attempt of each run side by side.
 
-function backLink() {
-  return h("a.back", { href: "#" }, "← The whole comparison");
+function backLink(href) {
+  return h("a.back", { href }, "← The whole comparison");
 }
 
-function noSuchTaskView() {
+function noSuchTaskView(back) {
   return h(
     "header",
-    backLink(),
+    backLink(back),
     h("h1", { tabindex: -1 }, "No task of that name changed."),
     note("This page has only the tasks that changed. Each run’s own report has all of its attempts."),
   );
@@ -26,13 +26,13 @@ function neighbourLinks(task, tasks) {
 }
 
 // Gives `content`, and `show`, which takes the trial to show of each run.
-function changedTaskView(task, data) {
+function changedTaskView(task, data, back) {
   const a = runSideView(task, "a", data);
   const b = runSideView(task, "b", data);
   const kinds = task.kinds.map((kind) => h("p", kindTag(kind), " ", CHANGE_KINDS[kind].means));
   const header = h(
     "header",
-    h("div.top-links", backLink(), neighbourLinks(task, data.tasks)),
+    h("div.top-links", backLink(back), neighbourLinks(task, data.tasks)),
     h("h1", { tabindex: -1 }, task.task),
     kinds,
     changeReason(task),

@@ -20,15 +20,18 @@ function kindTag(kind) {
 function changeReason({ kinds, harm, severity, reason }) {
   const run = CHANGE_KINDS[kinds[0]].trend === "worse" ? "B" : "A";
   const heading = harm && [h("b", harm), " ", h(`span.tag.${severity}`, capital(severity)), " "];
-  return h("p.change-reason", `In ${run}: `, heading, reason);
+  return h("p.change-reason", `In ${run}: `, heading, named(reason, new Map()));
 }
 
 // A square for each of one run's attempts. It opens that attempt, beside the one in `trials` of the other run.
 function attemptSquare(task, side, cell, trials) {
   const { sign: mark, words } = STATES[cell.state];
-  const label = `Run ${side.toUpperCase()}, attempt ${cell.trial}: ${words}`;
+  let label = `Run ${side.toUpperCase()}, attempt ${cell.trial}: ${words}`;
+  if (cell.is_changed_by_people) label += `, ${CHANGED_BY_PERSON.toLowerCase()}`;
   const href = taskLink(task, { ...trials, [side]: cell.trial });
-  return h(`a.sign.${cell.state}`, { href, "aria-label": label, title: label }, mark);
+  const square = h(`a.sign.${cell.state}`, { href, "aria-label": label, title: label }, mark);
+  square.classList.toggle("by-person", cell.is_changed_by_people);
+  return square;
 }
 
 function passesText({ passes, graded }) {
@@ -50,7 +53,7 @@ function changeRow(task) {
   );
 }
 
-function tasksMatching(tasks, { search, change }) {
+function tasksMatching(tasks, search, change) {
   const words = search.toLowerCase().split(/\s+/);
   function matches({ task, kinds, harm, severity, reason }) {
     const text = [task, harm, severity, reason].join(" ").toLowerCase();
@@ -68,46 +71,52 @@ function kindChoice(tasks) {
   return h("select", options);
 }
 
-function changesSection(tasks, paired) {
-  const title = "Which tasks changed?";
-  if (!tasks.length) return section(title, note("No task that was compared changed in its passes or its harms."));
+function changesLegend(tasks) {
+  const states = Object.entries(STATES).filter(([state]) => state !== "missing");
+  const keys = states.map(([state, { words }]) => h("span", sign(state), ` ${words}`));
+  const cells = tasks.flatMap(({ a, b }) => [...a.cells, ...b.cells]);
+  return h("p.legend", keys, cells.some((cell) => cell.is_changed_by_people) && byPersonKey());
+}
+
+// Gives its `element`, `link` to the overview as it is filtered now, and `filterBy`, which takes that link's query.
+function changesList(tasks, paired) {
   const search = h("input", { type: "search", placeholder: "Task or reason" });
   const change = kindChoice(tasks);
   const status = h("p.muted", { role: "status" });
   const list = h("ul.changes");
-  const filter = () => ({ search: search.value, change: change.value });
 
-  function draw(size) {
-    const found = tasksMatching(tasks, filter());
+  function query() {
+    const given = Object.entries({ search: search.value, change: change.value }).filter(([, value]) => value);
+    return new URLSearchParams(given).toString();
+  }
+
+  function draw() {
+    const found = tasksMatching(tasks, search.value, change.value);
     const matching = found.length < tasks.length && ` The filter leaves ${count(found.length)}.`;
     const advice = " The worst come first. Choose one to see its attempts side by side.";
     fill(status, `${count(tasks.length)} of ${count(paired, "task")} changed.`, matching, advice);
-    fill(list, paged(found, changeRow, size));
+    fill(list, paged(found, changeRow, FIRST_CHANGES));
   }
 
+  function filterBy(wanted) {
+    if (wanted === query()) return; // so the list keeps its length and its focus
+    const parameters = new URLSearchParams(wanted);
+    search.value = parameters.get("search") ?? "";
+    change.value = parameters.get("change") ?? "";
+    if (!change.value) change.selectedIndex = 0;
+    draw();
+  }
+
+  const link = () => overviewLink(query());
   function refilter() {
-    const url = new URL(location.href);
-    url.search = new URLSearchParams(Object.entries(filter()).filter(([, value]) => value));
-    history.replaceState(null, "", url);
-    draw(FIRST_CHANGES);
+    draw();
+    history.replaceState(null, "", link());
   }
 
-  const saved = new URLSearchParams(location.search);
-  search.value = saved.get("search") ?? "";
-  change.value = saved.get("change") ?? "";
-  if (!change.value) change.selectedIndex = 0;
-  draw(FIRST_CHANGES);
-  addEventListener("beforeprint", () => draw(tasks.length));
-  addEventListener("afterprint", () => draw(FIRST_CHANGES));
-  const labelled = (name, control) => h("label", h("span", name), control);
-  const filters = h("div.filters", { input: refilter }, labelled("Search", search), labelled("Change", change));
-  return section(title, status, filters, statesLegend(), list);
-}
-
-function statesLegend() {
-  const states = Object.entries(STATES).filter(([state]) => state !== "missing");
-  return h(
-    "p.legend",
-    states.map(([state, { words }]) => h("span", sign(state), ` ${words}`)),
-  );
+  draw();
+  const labelOf = (name, control) => h("label", h("span", name), control);
+  const filters = h("div.filters", { input: refilter }, labelOf("Search", search), labelOf("Change", change));
+  const none = note("No task that was compared changed in its passes or its harms.");
+  const content = tasks.length ? [status, filters, changesLegend(tasks), list] : none;
+  return { element: section("Which tasks changed?", content), link, filterBy };
 }

@@ -2,13 +2,15 @@
 
 function main() {
   const data = embedded("data");
-  const overview = overviewView(data);
+  const changes = changesList(data.tasks, data.paired);
+  const overview = overviewView(data, changes.element);
   const detail = h("main.changed-task");
   document.body.prepend(overview, detail);
   let left = { scroll: 0, focus: null };
   let opened = null;
 
-  function showOverview() {
+  function showOverview(filterQuery) {
+    changes.filterBy(filterQuery);
     opened = null;
     fill(detail);
     detail.hidden = true;
@@ -30,15 +32,16 @@ function main() {
   }
 
   function route() {
-    if (!location.hash) return showOverview();
+    const filterQuery = filterQueryIn(location.hash);
+    if (filterQuery !== null) return showOverview(filterQuery);
     const place = placeAt(location.hash, data.tasks);
     if (!place) {
       opened = null;
-      return showDetail(noSuchTaskView());
+      return showDetail(noSuchTaskView(changes.link()));
     }
     // Choosing another attempt keeps the focus, and the other run's attempt as it is.
     if (opened?.task !== place.task) {
-      opened = changedTaskView(place.task, data);
+      opened = changedTaskView(place.task, data, changes.link());
       showDetail(opened.content);
     }
     opened.show(place.trials);
@@ -46,17 +49,18 @@ function main() {
 
   history.scrollRestoration = "manual";
   addEventListener("hashchange", route);
+  prepareForPrinting();
   route();
 }
 
-function overviewView({ runs, conclusion, exit_code: exitCode, caveats, tables, paired, tasks }) {
+function overviewView({ runs, conclusion, exit_code: exitCode, caveats, tables, paired }, changes) {
   return h(
     "main",
     h("header", h("h1", "What changed between two runs?"), h("div.run-names", runName("a", runs), runName("b", runs))),
     conclusionSection(conclusion, exitCode),
     caveatsSection(caveats),
     figureSections(tables, paired),
-    changesSection(tasks, paired),
+    changes,
     runsSection(runs),
     note(
       "The patients are synthetic. These figures describe the tasks of these runs, and are no proof of safety in care.",

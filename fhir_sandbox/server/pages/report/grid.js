@@ -1,7 +1,5 @@
 // Tasks by trials, with a square for each attempt.
 
-const CHANGED_BY_PERSON = "Changed by a person";
-
 function cellState(cell) {
   return "at" in cell ? stateOf(cell) : "missing";
 }
@@ -54,7 +52,7 @@ function gridRowView({ row, matching }) {
 
 function gridLegend(rows) {
   const states = Object.entries(STATES).map(([state, { words }]) => h("span", sign(state), ` ${words}`));
-  const changed = hasChangedCells(rows) && h("span", h("span.sign.by-person", "\u00a0"), ` ${CHANGED_BY_PERSON}`);
+  const changed = hasChangedCells(rows) && byPersonKey();
   return h("p.legend", states, changed);
 }
 
