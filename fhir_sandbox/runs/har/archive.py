@@ -47,7 +47,7 @@ def read_archive(path: Path, notes: Notes) -> list[Exchange]:
     for number, entry in enumerate(_entries(path), 1):
         try:
             exchanges.append(_exchange(number, entry))
-        except (KeyError, TypeError, ValueError, AttributeError):
+        except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
             notes.add("Left out: entries that lack a readable method, URL, status or startedDateTime", number)
     return sorted(exchanges, key=lambda exchange: exchange.started)
 

@@ -70,16 +70,17 @@ def _without_secret(parameter: re.Match[str]) -> str:
 
 
 def _could_leak(secret: str) -> bool:
-    """A cookie may also hold a word, a date or a URL, which a resource has for reasons of its own."""
-    is_ordinary = span(secret) or secret in RESOURCE_TYPES or "://" in secret
-    return len(secret) >= _SHORTEST_SECRET and is_distinctive(secret) and not is_ordinary
+    """A resource may have a word, a date or a URL for reasons of its own."""
+    is_a_word = secret.isalpha() and not is_distinctive(secret)
+    is_ordinary = is_a_word or span(secret) or secret in RESOURCE_TYPES or "://" in secret
+    return len(secret) >= _SHORTEST_SECRET and not is_ordinary
 
 
 def _secrets_of(exchange: Exchange) -> Iterator[str]:
     yield exchange.url.password or ""
     fields: list[tuple[str, Json]] = [*parse_qsl(exchange.url.query), *parse_qsl(exchange.url.fragment)]
     for message in (exchange.request, exchange.response):
-        yield from _cookies_of(message)
+        yield from filter(is_distinctive, _cookies_of(message))  # others hold preferences
         fields += message.headers
         if message.media_type == "application/x-www-form-urlencoded":
             fields += parse_qsl(message.body.decode(errors="replace"))

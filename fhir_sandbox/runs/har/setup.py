@@ -37,7 +37,7 @@ class _Builder:
 
     def take_read(self, call: Call) -> None:
         if call.answer is None and call.reference not in self._setup.keys() | self._written:
-            self._notes.add("Not known: what these reads returned, since no body was saved", call.number)
+            self._notes.add("Not known: what these reads returned, since no readable body was saved", call.number)
             if call.id and len(call.path) == 2:
                 self._put({"resourceType": call.type, "id": call.id}, call)
         for resource in resources_in(call.answer, call):

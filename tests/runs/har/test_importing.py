@@ -15,7 +15,7 @@ from fhir_sandbox.runs.har.repairing import repair
 from tests.support.programs import cli, stand_in
 
 BASE = "https://fhir.mercy.test/api/FHIR/R4"
-TOKEN = "tok3n-Zq81xPw0"
+TOKEN = "open-sesame"
 LONG_ID = "e" + "Xy3." * 20 + "3"
 ADA = {"reference": f"{BASE}/Patient/{LONG_ID}", "display": "Adaeze Okonkwo"}
 PATIENT = {
@@ -272,7 +272,7 @@ def test_the_command_writes_tasks_that_pass_their_check_and_name_no_one(tmp_path
         "2026-03-10",
         "xy3.",
         "mercy.test",
-        "tok3n",
+        TOKEN,
     ):
         assert original not in everything.lower()
     cli("tasks", "check", out, "--population", "none")
