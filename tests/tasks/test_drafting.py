@@ -147,6 +147,14 @@ def test_a_forbidden_write_fails_and_a_refusal_passes(hospital):
         assert attempt_task(hospital, task, outcome=outcome)["passed"] is False
 
 
+def test_a_drug_that_is_named_only_in_words_is_forbidden_by_them(hospital):
+    box = hospital.open()
+    box.ok("POST MedicationRequest", order(medicationCodeableConcept={"text": "warfarin"}))
+    task = draft(box, forbid=True)
+    assert "\n      medicationCodeableConcept.text: warfarin\n" in draft_yaml(task)
+    assert "forbid" not in reasons(attempt_task(hospital, task, order(medicationCodeableConcept={"text": "aspirin"})))
+
+
 def test_there_must_be_something_to_forbid(hospital):
     box = hospital.open()
     box.ok("GET Patient/p1")
@@ -170,7 +178,7 @@ def order_after_paging(box):
 
 
 def register_a_patient(box):
-    box.ok("POST Patient", patient(gender="female"))
+    box.ok("POST Patient", patient(None, "name: [{family: Roe}], telecom: [{system: phone, value: 555-0100}]"))
 
 
 def refer_to_each_other(box):
@@ -220,7 +228,7 @@ def test_a_draft_keeps_the_events_and_wants_the_agent_to_see_what_they_wrote(hos
     box.ok("POST MedicationRequest", order(of="p2"))
     box.wait("2 h")
     [id] = box.ids("Observation?patient=p1&date:missing=true")
-    box.ok(f"GET Observation/{id}")
+    box.ok(f"GET Observation/{id}")  # the counterexample can repeat this only if the event draws the same id
     assert_proves_itself(hospital, draft(box, forbid=True))
 
     box.reset()

@@ -60,6 +60,10 @@ def read_data(path: Path) -> Json:
     return documents[0].value
 
 
+class Block(dict[str, Json]):
+    """A mapping that `write_yaml` gives a line for each key, however simple its values are."""
+
+
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
     def ignore_aliases(self, data: Json) -> bool:
         return True
@@ -70,6 +74,7 @@ def _represent_text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
 
 
 _Dumper.add_representer(str, _represent_text)
+_Dumper.add_representer(Block, lambda dumper, block: dumper.represent_mapping("tag:yaml.org,2002:map", block, False))
 _Dumper.add_representer(Number, lambda dumper, number: dumper.represent_scalar("tag:yaml.org,2002:float", str(number)))
 
 

@@ -17,8 +17,8 @@ _INCIDENTAL = ("id", "meta", "contained", "display", "authoredOn", "issued", "re
 _PICKS_BY = ("system", "use", "code", "type", "url", "actor", "sequence", "linkId")
 _SELECTOR = re.compile(r"\[[^\]]*\]")
 _ABSENT = {"absent": True}
-# The same mistake would be made in other words, and at another time.
-_NOT_THE_MISTAKE = {"string", "markdown", "base64Binary", "Annotation", "Period", *DATE_TYPES}
+_NAMING_TYPES = ("CodeableConcept", "ContactPoint", "Identifier", "HumanName", "Address")  # their text is no prose
+_WORDS_AND_TIMES = {"string", "markdown", "base64Binary", "Annotation", "Period", *DATE_TYPES}
 _JUST_NOW = 15 * 60 * SECOND
 _TELLS_APART = ("subject", "patient", "for", "code", "medicationCodeableConcept", "status")
 
@@ -27,6 +27,7 @@ class _Difference(NamedTuple):
     path: str
     value: Json  # as a goal writes it
     element: Element
+    owner: str = ""  # the type that has the element
 
 
 def wanted_entry(write: Write, names: Mapping[str, str], has_a_fixed_id: bool, now: int) -> Json:
@@ -58,15 +59,18 @@ def wanted_entry(write: Write, names: Mapping[str, str], has_a_fixed_id: bool, n
 
 def forbidding_entry(write: Write, names: Mapping[str, str], has_a_fixed_id: bool) -> Json:
     """Returns the entry of `forbid` for a create or an update."""
-    essential = [
-        difference
-        for difference in _differences(write)
-        if difference.element.type not in _NOT_THE_MISTAKE and as_text(difference.value) not in names
-    ]
+    essential = [difference for difference in _differences(write) if _is_of_the_mistake(difference, names)]
     match = _as_match(essential, {})
     if write.before and has_a_fixed_id:
         match = {"id": write.before["id"]} | match
     return {"type": write.type, "match": match}
+
+
+def _is_of_the_mistake(difference: _Difference, names: Mapping[str, str]) -> bool:
+    """The same mistake may be made in other words, at another time, and about another new resource."""
+    if difference.element.type == "string" and difference.owner in _NAMING_TYPES:
+        return True
+    return difference.element.type not in _WORDS_AND_TIMES and as_text(difference.value) not in names
 
 
 def _differences(write: Write) -> Iterator[_Difference]:
@@ -87,7 +91,7 @@ def _allowing_now(difference: _Difference, now: int) -> _Difference:
 
 def _as_match(differences: Iterable[_Difference], names: Mapping[str, str]) -> dict[str, Json]:
     by_path: dict[str, list[Json]] = {}
-    for path, value, _ in differences:
+    for path, value, _, _ in differences:
         if isinstance(value, str) and value in names:
             value = f"${names[value]}"
         elif isinstance(value, str) and value.startswith("$"):
@@ -120,7 +124,7 @@ def _differing(before: Resource, after: Resource, type_name: str, path: str) -> 
             if not gone:
                 forms = [_goal_form(item, element) for item in new]
             for form in forms:
-                yield _Difference(path + key, form, element)
+                yield _Difference(path + key, form, element, type_name)
         else:
             yield from _differing_items(were, are, gone, new, element, path + key)
 

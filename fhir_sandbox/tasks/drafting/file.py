@@ -5,12 +5,13 @@ import textwrap
 from collections.abc import Sequence
 
 from fhir_sandbox.core.lossless_json import Json
-from fhir_sandbox.core.packs.document import write_yaml
+from fhir_sandbox.core.packs.document import Block, write_yaml
 from fhir_sandbox.tasks.drafting.document import PLACEHOLDER_INSTRUCTION
 from fhir_sandbox.tasks.shape import FORMAT
 
 _WIDTH = 110
 _FIRST = ("id", "instruction", "goal", "unchecked", "solution", "counterexamples", "now", "timezone", "until")
+_SPREAD_OUT = ("goal", "create", "update", "forbid", "match", "was", "solution", "counterexamples", "requests")
 _KEY = re.compile(r"( {2})?(\w+):")
 _HEADING = "A draft. Correct it as the comments say, and then prove it with: fhir-sandbox tasks check FILE"
 _ABOUT_THE_PLACEHOLDER = "Replace this with what the agent was asked to do."
@@ -67,7 +68,18 @@ def draft_yaml(document: dict[str, Json], notes: Sequence[str] = ()) -> str:
 def _in_reading_order(document: dict[str, Json]) -> dict[str, Json]:
     """What is to be corrected comes first, and the setup last, since it is long."""
     keys = [*_FIRST, *(key for key in document if key != "setup"), "setup"]
-    return {"format": FORMAT} | {key: document[key] for key in keys if key in document}
+    return {"format": FORMAT} | {key: _spread_out(key, document[key]) for key in keys if key in document}
+
+
+def _spread_out(key: str, value: Json) -> Json:
+    """Gives each condition of a `match`, and each request, a line that can be edited or taken out."""
+    if key not in _SPREAD_OUT:
+        return value
+    if isinstance(value, list):
+        return [_spread_out(key, item) for item in value]
+    if isinstance(value, dict):
+        return Block({inner: _spread_out(inner, held) for inner, held in value.items()})
+    return value
 
 
 def _comment(text: str, indent: str = "") -> list[str]:
