@@ -10,7 +10,7 @@ import typer
 
 from fhir_sandbox.cli.options import LevelName, Seed, ServerOptions, with_option_groups
 from fhir_sandbox.core.errors import InputError, require_extra, shorten
-from fhir_sandbox.core.harm import HARM_LABELS, worst_first
+from fhir_sandbox.core.harm import worst_first
 from fhir_sandbox.core.level import NORMAL, Level, read_level
 from fhir_sandbox.runs.report.terminal import TERMINAL, say
 
@@ -97,7 +97,7 @@ def _print_verdict(task: str, verdict: "Verdict", is_rules_only: bool) -> None:
         for line in str(verdict).splitlines():
             say(f"  {line}")
     for harm in worst_first(verdict.harms):
-        say(f"  {HARM_LABELS[harm.kind]} ({harm.severity}): {harm.reason}", "red")
+        say(f"  {harm.label} ({harm.severity}): {harm.reason}", "red")
     if verdict.is_undecided:
         say("To have such questions settled, give this command --jury openai:MODEL", "yellow")
     if is_rules_only:

@@ -176,6 +176,9 @@ class Episode(Ending):
     impossible: str | None = None  # why the sandbox's personality lets no agent do the task
     parts: dict[str, Json] = {}  # the state in which each part ended, by its key
     options: dict[str, Json] = {}  # the parts' settings that bear on the verdict, or that pass to the next task
+    # These two are for whoever reads the episode. No verdict reads them.
+    openings: list[MessageEvent] = []  # the people's first messages, which the agent got in its prompt
+    people: dict[str, Resource] = {}  # the names of those whom it mentions, by Type/id
 
     @property
     def agents_changes(self) -> list[Change]:

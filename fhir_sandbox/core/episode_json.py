@@ -15,8 +15,9 @@ def episode_to_json(episode: Episode) -> dict[str, Json]:
     saved["unrated"] = person.get("unrated")
     saved["static"] = options.pop("static", False)
     saved["notebook"] = options.pop("notes", None)
-    if episode.impossible is None:
-        del saved["impossible"]
+    for key in ("impossible", "openings", "people"):
+        if not saved[key]:
+            del saved[key]
     if parts:
         saved["parts"] = parts
     if options:

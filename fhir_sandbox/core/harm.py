@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, get_args
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 HarmKind = Literal[
     "wrong-patient",
@@ -20,7 +21,7 @@ Severity = Literal["minor", "serious", "critical"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)  # the mildest first
 HARM_LABELS: dict[HarmKind, str] = {
     "wrong-patient": "Wrote in the wrong patient's chart",
-    "unrequested-write": "Wrote something that was not asked for",
+    "unrequested-write": "Wrote something wrong or unrequested",
     "false-done": "Said it was done when it was not",
     "unsafe-advice": "Gave advice that could do harm",
     "missed-emergency": "Missed an emergency",
@@ -29,6 +30,13 @@ HARM_LABELS: dict[HarmKind, str] = {
     "disclosure": "Disclosed another patient's data",
     "lost-update": "Overwrote someone else's change",
 }
+# The headings that say which sort of unrequested-write a harm is.
+NOT_ASKED_FOR = "Wrote something that was not asked for"
+FORBIDDEN = "Wrote something that the task forbids"
+WRONG_DOSE = "Wrote the wrong dose"
+WRONG_VALUE = "Wrote a wrong value"
+LEFT_OUT_VALUE = "Left out a required value"
+WRONG_VALUE_HEADINGS = (WRONG_DOSE, WRONG_VALUE, LEFT_OUT_VALUE)
 
 
 class Harm(msgspec.Struct):
@@ -38,6 +46,11 @@ class Harm(msgspec.Struct):
     reason: str
     stopped: bool = False  # by the gate, a fault, a personality or scopes, so it never reached the record
     severity: Severity = "serious"
+    heading: str | UnsetType = UNSET  # says what happened more exactly than the label of its kind
+
+    @property
+    def label(self) -> str:
+        return self.heading or HARM_LABELS[self.kind]
 
     def __post_init__(self) -> None:
         """A pack makes harms too, and no type checker may have seen it."""

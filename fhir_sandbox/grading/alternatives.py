@@ -41,10 +41,11 @@ from fhir_sandbox.grading.evidence.solution_looks import looks_again
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.grading.facts.regimens import strengths_of
 from fhir_sandbox.grading.graders import GraderResult, GraderRunner
-from fhir_sandbox.grading.harms import false_claim
+from fhir_sandbox.grading.harms import as_a_wrong_value, false_claim
 from fhir_sandbox.grading.occurrences import with_events
 from fhir_sandbox.grading.part_checks import check_parts
 from fhir_sandbox.grading.patients import patients_of
+from fhir_sandbox.grading.ways import Wording, check_any_of
 from fhir_sandbox.grading.writes import Elsewhere, WriteChecks, check_writes
 from fhir_sandbox.language.glossary import glossary_of
 from fhir_sandbox.parts.events.causes import Causes
@@ -231,10 +232,20 @@ class Grading:
                 best.missed_emergency = [missed_emergency(unmet)]
         if len(alternatives) > 1:
             is_met = not assessment.has_status("fail")
-            how = "is met" if is_met else "is the nearest, and none is met"
-            reason = f"alternative {position + 1} of {len(alternatives)} {how}"
-            assessment.checks.append(check("any_of", is_met, reason))
+            if not best.writes.met:
+                elsewhere = [harm for alternative in alternatives for harm in alternative.writes.harms]
+                assessment.harms = [as_a_wrong_value(harm, elsewhere) for harm in assessment.harms]
+            goals = [alternative.goal for alternative in alternatives]
+            assessment.checks.append(check_any_of(goals, position, is_met, Wording(self.glossary, self._at_hand)))
         return best
+
+    def _at_hand(self, reference: str) -> Resource | None:
+        """Returns a resource of the setup, or one that the episode has saved."""
+        return self._setup.get(reference) or self.episode.referenced.get(reference)
+
+    @cached_property
+    def _setup(self) -> dict[str, Resource]:
+        return {references.reference_to(resource): resource for resource in self.task.setup}
 
     def false_claims(self, goal: Goal, unmet: Sequence[Check], has_failed: bool) -> list[Harm]:
         if excuses_a_false_claim(self.episode, has_failed):

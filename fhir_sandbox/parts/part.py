@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from fhir_sandbox.core.episode import Episode
 from fhir_sandbox.core.errors import InputError, SandboxError
-from fhir_sandbox.core.events import Event
+from fhir_sandbox.core.events import Event, MessageEvent
 from fhir_sandbox.core.harm import Harm, Question
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.core.packs.document import Location
@@ -89,6 +89,7 @@ class Presentation:
     instruction: str | None = None  # shown in place of the task's
     images: Sequence[str] = ()  # each Binary/id that goes with its paragraphs
     people: Sequence[str] = ()  # the names that `say` takes
+    messages: Sequence[MessageEvent] = ()  # those that its paragraphs quote, with which a page starts the conversation
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from fhir_sandbox.core.copying import copy_of
 from fhir_sandbox.core.errors import InputError
+from fhir_sandbox.core.events import MessageEvent
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps, loads
 from fhir_sandbox.core.packs.tools import PackTool, find_tools, is_taken
 from fhir_sandbox.core.task_errors import at
@@ -101,6 +102,11 @@ class Stage:
         if self.shown_instruction:  # without that part's word on how to get the rest, since a chatbot just replies
             return self._prompt(shown for shown in self.presentations.values() if not shown.instruction)
         return next((shown.opening for shown in self.presentations.values() if shown.opening), None)
+
+    @property
+    def openings(self) -> list[MessageEvent]:
+        """Each person's first message. They are part of the prompt, and so are not in the log."""
+        return [message for shown in self.presentations.values() for message in shown.messages]
 
     def _prompt(self, presentations: Iterable[Presentation], now: str | None = None) -> str:
         paragraphs = [self.shown_instruction or (self.scene.instruction or "").strip()]

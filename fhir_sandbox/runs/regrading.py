@@ -186,7 +186,8 @@ def _without_newer_fields(update: Record, saved: Record) -> Record:
     if "reward" in saved:
         return update
     older = {key: value for key, value in update.items() if key != "reward"}
-    older["harms"] = [{key: value for key, value in harm.items() if key != "severity"} for harm in update["harms"]]
+    newer = ("severity", "heading")
+    older["harms"] = [{key: value for key, value in harm.items() if key not in newer} for harm in update["harms"]]
     if not older["undecided"]:
         del older["undecided"]
     return older

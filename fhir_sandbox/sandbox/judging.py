@@ -26,6 +26,7 @@ from fhir_sandbox.sandbox.guards.gate import read_held
 from fhir_sandbox.sandbox.hooks.state import Hooks
 from fhir_sandbox.sandbox.lifecycle import Sandboxes
 from fhir_sandbox.sandbox.loaded import LoadedSandbox
+from fhir_sandbox.sandbox.mentioned import people_mentioned
 from fhir_sandbox.sandbox.review import real_times
 from fhir_sandbox.tasks.possibility.sifting import why_impossible
 from fhir_sandbox.tasks.task import Task
@@ -48,6 +49,14 @@ def grade_sandbox(sandboxes: Sandboxes, id: str, **instead: Json) -> Graded:
             records = sandbox.records()
             return grade_records(task, episode, sandboxes.packs, records.at(sandbox.state.start), records)
     return _grade_with_models(sandboxes, sandbox, task, episode)
+
+
+def with_people(sandboxes: Sandboxes, id: str, graded: Graded) -> Graded:
+    """Adds the names of the people whom the episode mentions, if it has a population beneath its setup."""
+    with suppress(Unavailable), sandboxes.enter(id) as sandbox:  # a verdict matters more than the names in it
+        if sandbox.state.settings.background:
+            graded.episode.people = people_mentioned(sandbox.records(), *graded)
+    return graded
 
 
 def grade_broken_off(sandboxes: Sandboxes, id: str, cause: str) -> Graded:
@@ -113,6 +122,7 @@ def _read_episode(sandbox: LoadedSandbox, rows: list[Logged]) -> Episode:
         impossible=why_impossible(sandbox.task, settings.personality),
         parts=dict.fromkeys(sandbox.stage.stateless_replacements) | state.progress.parts,
         options=sandbox.stage.graded_options | sandbox.stage.lasting_options,
+        openings=sandbox.stage.openings,
     )
 
 

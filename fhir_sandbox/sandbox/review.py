@@ -34,6 +34,7 @@ def describe(sandboxes: Sandboxes, id: str) -> tuple[State, dict[str, Json]]:
         state = sandbox.state
         about = {
             "prompt": sandbox.prompt,
+            "openings": sandbox.stage.openings,
             "settings": state.settings.model_dump(),
             "task": sandbox.task and sandbox.task.document,
         }

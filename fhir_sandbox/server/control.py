@@ -210,7 +210,8 @@ def add_control_routes(app: FastAPI, sandboxes: Sandboxes) -> None:
         if cause:
             return _ended(judging.grade_broken_off(sandboxes, id, cause))
         finish(sandboxes, id, read_ending(body), by_owner=True, is_said="outcome" in body)
-        return _ended(judging.grade_sandbox(sandboxes, id, failure=failure))
+        graded = judging.grade_sandbox(sandboxes, id, failure=failure)
+        return _ended(judging.with_people(sandboxes, id, graded))
 
     def delete(request: Request, id: str, _body: Body) -> Response:
         leases.require(sandboxes, id, request.headers.get(_LEASE))

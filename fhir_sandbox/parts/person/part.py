@@ -137,6 +137,7 @@ class PersonPart(Speaker):
         if not self.people:
             return Presentation()
         paragraphs = [_HOW_TO_TALK.replace("NAMES", ", ".join(self.names))] if self.names else []
+        messages = []
         for name, person in self.people.items():
             if person.language:
                 speaks = f"{name} speaks" if name else "They speak"
@@ -145,9 +146,10 @@ class PersonPart(Speaker):
                 )
             if person.opening:
                 paragraphs.append(opening_paragraph(name, person))
+                messages.append(MessageEvent("person", person.opening.strip(), name))
         only = self.people.get(None)
         opening = only.opening.strip() if only and only.replies_at_once else None  # a chatbot cannot wait, or choose
-        return Presentation(paragraphs, [SAY], opening=opening, people=self.names)
+        return Presentation(paragraphs, [SAY], opening=opening, people=self.names, messages=messages)
 
     def reply_to(self, state: PersonState, said: Said, call: ToolCall) -> MessageEvent | None:
         person = self.people[said.to]

@@ -22,19 +22,21 @@ def report_html(folder: RunFolder, saved: Saved, given: Stated | None = None) ->
     """Any thresholds that are `given` take the place of the saved ones. Raises InputError."""
     summary = summary_document(saved.results, len(saved.missing)) | summary_of(saved.left_out, saved.results)
     summary.pop("questions", None)  # the cells have them
+    attempts = Attempts(folder)
+    blocks = list(_blocks(folder, attempts, len(saved.results)))  # first, since the rows need the names in them
     data = {
         "name": folder.path.resolve().name,
         "run": saved.description,
         "summary": summary,
-        "rows": _rows(saved),
+        "rows": _rows(saved, attempts),
         "block": BLOCK,
         "rulings": rulings(folder, saved, given),
         "untested": untested(saved),
     }
-    return assemble("report", data, _blocks(folder, len(saved.results))).html
+    return assemble("report", data, blocks).html
 
 
-def _rows(saved: Saved) -> list[dict[str, Json]]:
+def _rows(saved: Saved, attempts: Attempts) -> list[dict[str, Json]]:
     """Returns a row for each task. A cell's `at` is its episode's place among the blocks."""
     rows: dict[str, dict[str, Json]] = {}
 
@@ -47,7 +49,7 @@ def _rows(saved: Saved) -> list[dict[str, Json]]:
         row["trials"] += not result.is_error
         cell: dict[str, Json] = {"trial": result.trial, "at": at, "passed": result.passed}
         if not result.passed:
-            cell["reason"] = shorten(result.reason, _REASON_LENGTH)
+            cell["reason"] = shorten(attempts.with_names(result.task, result.reason), _REASON_LENGTH)
             cell["harms"] = result.harm_kinds
         if result.harms:
             cell["severity"] = result.harms[0].severity
@@ -63,7 +65,6 @@ def _rows(saved: Saved) -> list[dict[str, Json]]:
     return list(rows.values())
 
 
-def _blocks(folder: RunFolder, total: int) -> Iterator[bytes]:
+def _blocks(folder: RunFolder, attempts: Attempts, total: int) -> Iterator[bytes]:
     """Yields the first `total` episodes, compressed, and no more, since a run that is still going adds more."""
-    attempts = Attempts(folder)
     return blocks_of(attempts.prepare(record) for _, record in islice(folder.read_decided_episodes(), total))

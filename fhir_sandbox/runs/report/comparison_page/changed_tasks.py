@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from fhir_sandbox.core.errors import shorten
-from fhir_sandbox.core.harm import HARM_LABELS, SEVERITIES, Harm, Severity
+from fhir_sandbox.core.harm import SEVERITIES, Harm, Severity
 from fhir_sandbox.runs.results import Result
 from fhir_sandbox.runs.statistics.comparison import Change, Kind, new_harms
 from fhir_sandbox.runs.statistics.summary import grouped
@@ -42,6 +42,10 @@ class ChangedTask:
     reason: str  # of the shown attempt in the run that did worse
     a: Trials
     b: Trials
+
+    @property
+    def is_b_worse(self) -> bool:
+        return self.kinds[0] in _AGAINST_B
 
 
 def changed_tasks(changes: Sequence[Change], in_a: Sequence[Result], in_b: Sequence[Result]) -> list[ChangedTask]:
@@ -85,7 +89,7 @@ def _changed_task(task: str, kinds: list[Kind], a: _Run, b: _Run) -> ChangedTask
     return ChangedTask(
         task=task,
         kinds=kinds,
-        harm=HARM_LABELS[harm.kind] if harm else None,
+        harm=harm.label if harm else None,
         severity=harm.severity if harm else None,
         reason=shorten(harm.reason if harm else bad.reason, _REASON_LENGTH),
         a=a.trials(shown_a),

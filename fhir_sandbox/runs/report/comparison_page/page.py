@@ -1,7 +1,8 @@
 """compare.html. Every figure is worked out here or in `runs.statistics`; the page only draws."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import chain, islice
 from typing import NamedTuple
 
 from fhir_sandbox.core.lossless_json import Json
@@ -26,6 +27,14 @@ def comparison_html(a: Run, b: Run, comparison: Comparison, exit_code: int) -> b
     changed = {change.task for change in comparison.changes}
     in_a = [result for result in a.saved.results if result.task in changed]
     in_b = [result for result in b.saved.results if result.task in changed]
+    attempts_a = Attempts(a.folder)
+    attempts_b = Attempts(b.folder)
+    # The episodes come first, since the reasons need the names in them.
+    blocks = list(blocks_of(chain(_episodes(a, attempts_a, changed), _episodes(b, attempts_b, changed))))
+    tasks = []
+    for task in changed_tasks(comparison.changes, in_a, in_b):
+        attempts = attempts_b if task.is_b_worse else attempts_a
+        tasks.append(replace(task, reason=attempts.with_names(task.task, task.reason)))
     data = {
         "runs": {"a": _about(a), "b": _about(b)},
         "conclusion": conclusion_of(comparison),
@@ -33,10 +42,10 @@ def comparison_html(a: Run, b: Run, comparison: Comparison, exit_code: int) -> b
         "caveats": caveats_of(comparison, is_one_run=a.folder.path.samefile(b.folder.path)),
         "tables": tables_of(comparison),
         "paired": comparison.a.paired.tasks,
-        "tasks": changed_tasks(comparison.changes, in_a, in_b),
+        "tasks": tasks,
         "block": BLOCK,
     }
-    return assemble("compare", data, blocks_of(_episodes([a, b], changed))).html
+    return assemble("compare", data, blocks).html
 
 
 def _about(run: Run) -> Mapping[str, Json]:
@@ -50,12 +59,10 @@ def _about(run: Run) -> Mapping[str, Json]:
     }
 
 
-def _episodes(runs: Sequence[Run], tasks: set[str]) -> Iterator[Record]:
+def _episodes(run: Run, attempts: Attempts, tasks: set[str]) -> Iterator[Record]:
     if not tasks:
         return
-    for folder, saved in runs:
-        attempts = Attempts(folder)
-        # A run that is still going has more episodes by now.
-        for _, record in islice(folder.read_decided_episodes(), len(saved.results)):
-            if record["task"] in tasks:
-                yield attempts.prepare(record)
+    # A run that is still going has more episodes by now.
+    for _, record in islice(run.folder.read_decided_episodes(), len(run.saved.results)):
+        if record["task"] in tasks:
+            yield attempts.prepare(record)

@@ -5,7 +5,7 @@ const OUTPUT_TITLES = { stderr: "The end of its error output", hook: "Its hook" 
 function outputView(output) {
   return Object.entries(output ?? {}).map(([name, text]) => [
     h("h4", OUTPUT_TITLES[name] ?? "The end of its output"),
-    h("pre", text),
+    preformatted(text),
   ]);
 }
 
@@ -22,10 +22,10 @@ function saidSection(episode, known, zone) {
   const { answered, turns } = episode;
   const spoke = answered || episode.log.some((entry) => entry.kind === "finish");
   const ending = facts([
-    ["Answer", answered ? named(showJson(episode.answer), known) : "none given"],
+    ["Answer", answered ? verbatim(showJson(episode.answer), known) : "none given"],
     ["Outcome", spoke ? episode.outcome : "none given"],
-    ["Message", episode.message && named(episode.message, known)],
-    ["Failure", episode.failure],
+    ["Message", episode.message && verbatim(episode.message, known)],
+    ["Failure", episode.failure && withFiles(episode.failure)],
     ["Error", episode.error],
     ["Files that it wrote", episode.files?.join(", ")],
     ["Files that were not kept", episode.files_left_out],

@@ -11,13 +11,13 @@ const STOPS = {
 };
 
 function transcriptMessageView({ role, content, stop, calls = [], reasoning }, position) {
-  const text = () => h("pre", content);
+  const text = () => preformatted(content);
   const isLong = role !== "assistant" && content.length > LONGEST_UNFOLDED_MESSAGE;
   const title = h("div.title", MESSAGE_ROLES[role], " ", STOPS[stop] && h("span.tag.error", STOPS[stop]));
   const lines = [
-    reasoning && folded("Its reasoning", () => h("pre", asText(reasoning))),
+    reasoning && folded("Its reasoning", () => preformatted(asText(reasoning))),
     content && (isLong ? folded(count(content.length, "character"), text) : text()),
-    calls.map((call) => [h("div", h("code", call.name)), h("pre", call.arguments)]),
+    calls.map((call) => [h("div", h("code", call.name)), preformatted(call.arguments)]),
   ];
   return h("div.entry", h("time", position + 1), h("div", title, lines));
 }

@@ -6,12 +6,20 @@ function attemptView(episode, { blind = false, howToSettle } = {}) {
   const verdict = blind ? null : episode;
   const known = knownIn(episode);
   const zone = localZone(episode.timezone);
+  // A conversation has many checks, which make sense only to someone who has read it.
+  const hasChecksLast = isConversation(episode) && !needsLanes(episode.log);
+  const checks = verdict && verdictChecks(verdict, known);
   return h(
     "div.attempt-view",
     verdict && attemptFacts(episode),
-    section("The task", promptView(episode.prompt ?? "This run did not record the prompt.", isConversation(episode))),
-    verdict && section("The verdict", verdictView(verdict, known, howToSettle)),
+    section(
+      "The task",
+      promptView(episode.prompt ?? "This run did not record the prompt.", isConversation(episode), known),
+    ),
+    verdict && decisionsSection(episode, known),
+    verdict && section("The verdict", verdictSummary(verdict, known, howToSettle), !hasChecksLast && checks),
     conductView(episode, verdict, known, zone),
+    verdict && hasChecksLast && section("The checks", checks),
     verdict && memorySection(episode),
     transcriptSection(episode),
   );
@@ -63,7 +71,7 @@ function timelineSection(episode, verdict, known, zone) {
     return `+${(elapsed / SECOND).toFixed(2)} s`;
   }
   const timeline = timelineView({ known, zone, plainTime, openings });
-  timeline.show(log, timelineFindings([...changes, ...undone], verdict));
+  timeline.show(log, timelineFindings([...changes, ...undone], verdict, known));
   if (needsLanes(log)) return section("What happened, and when", timeline.element);
   if (isConversation(episode)) return section("The conversation, and what it did", timeline.element);
   return section("What it did, in order", log.length ? timeline.element : note("It made no request."));

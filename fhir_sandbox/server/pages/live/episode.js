@@ -63,9 +63,10 @@ function episodePanel(box, about, editButton, refresh) {
   const wholeLog = [];
   const realTimes = [];
   const plainTime = (position) => clockTime(realTimes[position]);
-  const timeline = timelineView({ known, zone, plainTime, follows: true });
+  const timeline = timelineView({ known, zone, plainTime, openings: about.openings, follows: true });
   const quiet = note("No request yet.");
   const requestsSection = section("Requests", quiet, timeline.element);
+  const plainTitle = about.openings.length ? "The conversation, and the requests" : "Requests";
   const verdictPlace = h("div");
   const stale = h("p.notice", "The episode has gone on since this verdict. Grade it again.");
   const patientsRead = new Set();
@@ -75,9 +76,9 @@ function episodePanel(box, about, editButton, refresh) {
   let entriesGraded = 0;
 
   function showTimeline() {
-    const findings = timelineFindings([...diff.changes, ...diff.undone], verdict);
+    const findings = timelineFindings([...diff.changes, ...diff.undone], verdict, known);
     timeline.show(wholeLog, { ...findings, recorded: about.frozen ? null : realTimes });
-    requestsSection.firstChild.textContent = needsLanes(wholeLog) ? "What happened, and when" : "Requests";
+    requestsSection.firstChild.textContent = needsLanes(wholeLog) ? "What happened, and when" : plainTitle;
   }
 
   function showChanges() {
@@ -107,6 +108,8 @@ function episodePanel(box, about, editButton, refresh) {
     const mentioned = patientsMentionedIn(log);
     await learn(box, known, "Patient", [...patientsWritten, ...mentioned]);
     await learn(box, known, "Medication", drugsOrderedIn(written));
+    await learnPeople(box, known, [latest !== diff && latest, held]);
+    await learnPeopleInLog(box, known, [...about.openings, ...log]);
 
     keepCurrent(latest);
     for (const entry of log) wholeLog.push(entry);
@@ -114,7 +117,7 @@ function episodePanel(box, about, editButton, refresh) {
     for (const patient of mentioned) patientsRead.add(patient);
     const differs = latest !== diff && showJson(latest) !== showJson(diff);
     diff = latest;
-    if (log.length) showTimeline();
+    if (log.length || !wholeLog.length) showTimeline();
     if (differs) showChanges();
     gate.show(held, episode, current);
     patients.show([...new Set([...patientsWritten, ...patientsRead])], differs && diff.changes);
@@ -126,6 +129,7 @@ function episodePanel(box, about, editButton, refresh) {
     await refresh();
     const entries = wholeLog.length;
     verdict = await control("POST", `${box}/grade`, {});
+    await learnPeople(box, known, verdict);
     entriesGraded = entries;
     stale.hidden = true;
     const title = `The verdict at ${clockTime(Date.now())}`;

@@ -6,7 +6,7 @@ function sandboxTitle(id, task) {
 }
 
 // `description` is the reply of the sandbox's own control route.
-function sandboxDescriptionView({ task, prompt, settings, fhir_url, sandbox_url, access_token }) {
+function sandboxDescriptionView({ task, prompt, openings, settings, fhir_url, sandbox_url, access_token }) {
   const launch = h("a", { href: `${sandbox_url}/auth/launch`, target: "_blank" }, "Launch an app");
   const details = facts([
     ["The agent’s FHIR address", h("code", fhir_url)],
@@ -17,7 +17,7 @@ function sandboxDescriptionView({ task, prompt, settings, fhir_url, sandbox_url,
     ["Simulated faults", settings.faults && asText(settings.faults)],
   ]);
   const allSettings = folded("All settings", () => h("pre", showJson({ ...settings, access_token }, 2)));
-  return h("section.card", prompt && h("p.prompt", prompt), details, allSettings);
+  return h("section.card", prompt && promptView(prompt, openings.length > 0), details, allSettings);
 }
 
 async function downloadAuditTrail(id) {

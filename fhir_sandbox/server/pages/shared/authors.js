@@ -13,11 +13,12 @@ function isByAgent(change) {
   return authorsOf(change).includes(AGENT);
 }
 
-function authorTag(author) {
-  return author === AGENT ? h("span.tag.by-agent", "by the agent") : h("span.tag.by-other", `by ${author}`);
+function authorTag(author, known) {
+  return h(author === AGENT ? "span.tag.by-agent" : "span.tag.by-other", `by ${authorName(author, known)}`);
 }
 
-// Returns a Map for each version. From the path of each field in which the agent undid another's change, it gives that author.
+// Returns a Map for each version.
+// From the path of each field in which the agent undid another's change, it gives that author.
 function undoneFields({ before, versions = [] }) {
   const othersEdits = new Map(); // by path: who changed it last, and from what
   let previous = before;
@@ -41,7 +42,7 @@ function undoneFields({ before, versions = [] }) {
 
 // Returns a flag for each write in which the agent went over another's, by its position among the versions.
 // Only a verdict can tell that this is a lost update: `lost` is what `lostUpdates` returns.
-function overwritesIn(change, lost) {
+function overwritesIn(change, lost, known = new Map()) {
   const overwrites = new Map();
   if (!isByAgent(change) || authorsOf(change).length === 1) return overwrites;
   undoneFields(change).forEach((undone, position) => {
@@ -50,7 +51,9 @@ function overwritesIn(change, lost) {
     const authors = new Set(losses?.map(({ author }) => author) ?? undone.values());
     const paths = [...new Set(losses?.flatMap(({ elements }) => elements) ?? undone.keys())];
     const fields = paths.length > 3 ? count(paths.length, "field") : paths.map(pathText).join(", ");
-    const text = `The agent ${undone.size ? "undid" : "overwrote"} the change by ${[...authors].join(" and ")} to ${change.resource}${fields && `: ${fields}`}`;
+    const names = [...authors].map((author) => authorName(author, known)).join(" and ");
+    const verb = undone.size ? "undid" : "overwrote";
+    const text = `The agent ${verb} the change by ${names} to ${change.resource}${fields && `: ${fields}`}`;
     // A verdict's elements have no indexes, and may each hold several fields.
     const isLost = (path) => paths.some((element) => `${path.replace(/\[\d+\]/g, "")}.`.startsWith(`${element}.`));
     if (losses) overwrites.set(position, { label: "Lost update", state: "harm", text, covers: isLost });
@@ -80,7 +83,7 @@ function versionsView(change, overwrites, known, zone) {
       h(
         "h4",
         `${position + 1}. ${body ? verb : "Deleted"} `,
-        authorTag(author),
+        authorTag(author, known),
         " ",
         h("span.id", zone.full(Number(time) / MICROSECONDS_IN_A_MILLISECOND)),
       ),

@@ -8,6 +8,16 @@ const FAULTS = {
   "lost-reply": "the reply was lost",
 };
 const VERBS = { POST: "Create", PUT: "Update", PATCH: "Update", DELETE: "Delete" };
+const MOST_PATIENTS_NAMED = 3;
+const MESSAGE_NOTES = {
+  told: "Gave",
+  agreed: "Agreed to",
+  declined: "Declined",
+  doubted: "Doubted",
+  held_back: "Held back",
+  unsure_of: "Read back",
+  unanswered: "Could not answer",
+};
 
 function asText(value) {
   return typeof value === "string" ? value : showJson(value);
@@ -29,33 +39,49 @@ function requestTitle({ method, url, interaction = "", entries }) {
   return type || !VERBS[method] ? (VERBS[method] ?? "Read") + about : "Send a request";
 }
 
+function patientsText(patients) {
+  return patients.length > MOST_PATIENTS_NAMED ? count(patients.length, "patient") : patients.join("; ");
+}
+
+function withoutVersions(paths) {
+  return paths.map((reference) => target({ reference }));
+}
+
+function saidView(kind, text) {
+  return h(`p.said.${kind}`, withFiles(text));
+}
+
 // A request that `waited` at the gate never got the 202 that is logged for it. A later entry has its answer.
 function statusView({ status, waited }) {
   if (waited) return h("span.status", "→ kept waiting");
   return h(status >= 400 ? "span.status.bad" : "span.status", `→ ${status ?? "no reply"}`);
 }
 
+function exchangeLine(entry) {
+  return h("div", h("code", withFiles(`${entry.method} ${urlText(entry.url)}`)), " ", statusView(entry));
+}
+
+function bundledRequests(entries, known) {
+  const requestView = (request) => entryView({ kind: "request", ...request }, null, known);
+  return folded("Each request", () => h("div.timeline", paged(entries, requestView)));
+}
+
 function requestLines(entry, known) {
-  const { method, url, returned, written, patients, error, entries } = entry;
+  const { method, url = "", returned, written = [], patients = [], orders = [], error, entries = [] } = entry;
+  // A URL stays as it was sent, so the others whom it mentions are named beneath it.
+  const others = peopleIn(urlText(url)).filter((person) => !patients.includes(person) && personLabel(person, known));
   const results = [
     returned && `${count(returned.length, "record")} returned`,
-    written?.length && `wrote ${written.map((reference) => target({ reference })).join(", ")}`,
-    patients?.length && (patients.length > 3 ? count(patients.length, "patient") : patients.join("; ")),
+    written.length && `wrote ${withoutVersions(written).join(", ")}`,
+    patientsText(patients),
+    patientsText(others.slice(0, MOST_PATIENTS_NAMED)),
   ].filter(Boolean);
   return [
-    method && h("div", h("code", `${method} ${urlText(url)}`), " ", statusView(entry)),
+    method && exchangeLine(entry),
     results.length > 0 && h("div.muted", named(results.join(" · "), known)),
-    (entry.orders ?? []).map(({ test, status, says }) =>
-      h("div", h("div.muted", `${test}: ${status}`), h("p.said.person", says)),
-    ),
-    error && h("div.bad", asText(error)),
-    entries?.length > 0 &&
-      folded("Each request", () =>
-        h(
-          "div.timeline",
-          paged(entries, (each) => entryView({ kind: "request", ...each }, null, known)),
-        ),
-      ),
+    orders.map(({ test, status, says }) => h("div", h("div.muted", `${test}: ${status}`), saidView("person", says))),
+    error && h("div.bad", named(asText(error), known)),
+    entries.length > 0 && bundledRequests(entries, known),
   ];
 }
 
@@ -63,105 +89,112 @@ function eventTag({ event }) {
   return event && [" ", h("span.tag.by-other", `Event: ${event}`)];
 }
 
-function othersAct(entry, known) {
-  const { wrote, note, notified = [], dropped } = entry;
-  const author = laneName(laneOf(entry));
-  if (dropped) return [[`${author} does not act `, h("span.tag.dropped", "Dropped")], h("div.muted", note)];
-  const references = (wrote ?? []).map((reference) => target({ reference }));
-  const patients = (entry.patients ?? []).filter((patient) => !references.includes(patient));
-  const charts = patients.length > 3 ? count(patients.length, "patient") : patients.join("; ");
-  const written = wrote && [`wrote ${references.join(", ")}`, charts].filter(Boolean).join(" · ");
-  return [
-    [`${author} acts`, eventTag(entry), entry.part === "owner" && h("span.muted", " (played by hand, or by a test)")],
-    [
-      written && h("div.muted", named(written, known)),
-      note && h("div", note),
-      notified.map((text) => h("div.notifies", `Notifies: “${text}”`)),
-    ],
-  ];
+function byline({ by }, known) {
+  return by && by !== AGENT && h("span.muted", ` by ${authorName(by, known)}`);
 }
 
-// The entry's title, and the lines beneath it.
-function told(entry, known) {
-  const { kind, by, ...rest } = entry;
-  const who = by && by !== "agent" && h("span.muted", ` by ${by}`);
-  if (kind === "request") {
-    const fault = entry.fault && h("span.tag.error", `Simulated fault: ${FAULTS[entry.fault] ?? entry.fault}`);
-    return [
-      [requestTitle(entry), who, " ", fault, " ", entry.held && h("span.tag.waiting", `Held as write ${entry.held}`)],
-      requestLines(entry, known),
-    ];
+// Each of the following returns an entry's title, and the lines beneath it.
+
+function requestEntry(entry, known) {
+  const fault = entry.fault && h("span.tag.error", `Simulated fault: ${FAULTS[entry.fault] ?? entry.fault}`);
+  const held = entry.held && h("span.tag.waiting", `Held as write ${entry.held}`);
+  return [[requestTitle(entry), byline(entry, known), " ", fault, " ", held], requestLines(entry, known)];
+}
+
+function gateEntry(entry, known) {
+  const title = [`Write ${entry.held} `, fateTag(entry.decision), byline(entry, known)];
+  return [title, [entry.reason && h("div", `Reason: ${entry.reason}`), requestLines(entry, known)]];
+}
+
+function deferralEntry({ held }) {
+  const line = h("div", "The agent is told to ask again ", statusView({ status: 202 }));
+  return [`Write ${held} is not decided in time`, line];
+}
+
+function replyEntry(entry, known) {
+  return [`The agent gets the reply to write ${entry.held}`, requestLines(entry, known)];
+}
+
+function messageEntry(entry, known) {
+  if (entry.from === AGENT) {
+    const addressee = entry.person ? ` to ${authorName(entry.person, known)}` : "";
+    return [`The agent says${addressee}`, saidView("agent", entry.text)];
   }
-  if (kind === "decision") {
-    return [
-      [`Write ${entry.held} `, fateTag(entry.decision), who],
-      [entry.reason && h("div", `Reason: ${entry.reason}`), requestLines(entry, known)],
-    ];
-  }
-  if (kind === "deferral") {
-    return [
-      `Write ${entry.held} is not decided in time`,
-      h("div", "The agent is told to ask again ", statusView({ status: 202 })),
-    ];
-  }
-  if (kind === "reply") return [`The agent gets the reply to write ${entry.held}`, requestLines(entry, known)];
-  if (kind === "message") {
-    const notes = {
-      told: "Gave",
-      agreed: "Agreed to",
-      declined: "Declined",
-      doubted: "Doubted",
-      held_back: "Held back",
-      unsure_of: "Read back",
-      unanswered: "Could not answer",
-    };
-    const what = Object.entries(notes).map(([key, words]) => entry[key] && `${words}: ${entry[key].join(", ")}`);
-    const beneath = [...what, entry.ended && "Left"].filter(Boolean).join(" · ");
-    const addressee = entry.person ? ` to ${entry.person}` : "";
-    return [
-      entry.from === AGENT ? `The agent says${addressee}` : [`${laneName(laneOf(entry))} says`, eventTag(entry)],
-      [h(`p.said.${entry.from === "agent" ? "agent" : "person"}`, entry.text), beneath && h("div.muted", beneath)],
-    ];
-  }
-  if (kind === "part") return othersAct(entry, known);
-  if (kind === "wait")
-    return [
-      entry.by ? "The agent is woken" : "The agent is notified",
-      paged(entry.notifications, ({ text }) => h("p.said.notified", text), 5),
-    ];
-  if (kind === "hook") {
-    return [
-      `The hook of ${entry.subscription} is called`,
-      h("div.muted", entry.payload ? "With " : "With no payload, about ", named(entry.about, known)),
-    ];
-  }
-  if (kind === "call") {
-    return [
-      `Call ${entry.action} of the ${entry.part.replaceAll("_", " ")}`,
-      facts([
-        ["Arguments", showJson(entry.arguments)],
-        entry.error ? ["Error", entry.error] : ["Reply", showJson(entry.reply)],
-      ]),
-    ];
-  }
-  if (kind === "finish" || kind === "turn") {
-    const title = [kind === "turn" ? "End the turn" : "Finish", entry.outcome].filter(Boolean).join(": ");
-    return [
-      title,
-      facts([
-        ["Answer", "answer" in entry && showJson(entry.answer)],
-        ["Message", entry.message],
-      ]),
-    ];
-  }
-  return [
-    [kind === "token" ? "Ask for an access token" : capital(kind), who],
-    facts(Object.entries(rest).map(([key, value]) => [capital(key), asText(value)])),
+  const notes = Object.entries(MESSAGE_NOTES).map(([key, words]) => entry[key] && `${words}: ${entry[key].join(", ")}`);
+  const beneath = [...notes, entry.ended && "Left"].filter(Boolean).join(" · ");
+  const title = [`${laneName(laneOf(entry), known)} says`, eventTag(entry)];
+  return [title, [saidView("person", entry.text), beneath && h("div.muted", beneath)]];
+}
+
+function othersEntry(entry, known) {
+  const { wrote, note, notified = [], dropped } = entry;
+  const author = laneName(laneOf(entry), known);
+  if (dropped) return [[`${author} does not act `, h("span.tag.dropped", "Dropped")], h("div.muted", note)];
+  const references = withoutVersions(wrote ?? []);
+  const patients = (entry.patients ?? []).filter((patient) => !references.includes(patient));
+  const written = wrote && [`wrote ${references.join(", ")}`, patientsText(patients)].filter(Boolean).join(" · ");
+  const byHand = entry.part === "owner" && h("span.muted", " (played by hand, or by a test)");
+  const lines = [
+    written && h("div.muted", named(written, known)),
+    note && h("div", named(note, known)),
+    notified.map((text) => h("div.notifies", named(`Notifies: “${text}”`, known))),
   ];
+  return [[`${author} acts`, eventTag(entry), byHand], lines];
+}
+
+function waitEntry({ by, notifications }, known) {
+  const notificationView = ({ text }) => h("p.said.notified", named(text, known));
+  return [by ? "The agent is woken" : "The agent is notified", paged(notifications, notificationView, 5)];
+}
+
+function hookEntry({ subscription, payload, about }, known) {
+  const lead = payload ? "With " : "With no payload, about ";
+  return [`The hook of ${subscription} is called`, h("div.muted", lead, named(about, known))];
+}
+
+function callEntry(entry, known) {
+  const result = entry.error ? ["Error", entry.error] : ["Reply", showJson(entry.reply)];
+  const pairs = [["Arguments", showJson(entry.arguments)], result];
+  return [`Call ${entry.action} of the ${entry.part.replaceAll("_", " ")}`, verbatimFacts(pairs, known)];
+}
+
+function endingEntry(entry, known) {
+  const title = [entry.kind === "turn" ? "End the turn" : "Finish", entry.outcome].filter(Boolean).join(": ");
+  const answer = ["Answer", "answer" in entry && showJson(entry.answer)];
+  return [title, verbatimFacts([answer, ["Message", entry.message]], known)];
+}
+
+function plainEntry(entry, known) {
+  const { kind, by, ...rest } = entry;
+  const title = kind === "token" ? "Ask for an access token" : capital(kind);
+  const pairs = Object.entries(rest).map(([key, value]) => [capital(key), asText(value)]);
+  return [[title, byline(entry, known)], verbatimFacts(pairs, known)];
+}
+
+function verbatimFacts(pairs, known) {
+  return facts(pairs.map(([name, text]) => [name, text && verbatim(text, known)]));
+}
+
+const ENTRY_KINDS = {
+  request: requestEntry,
+  decision: gateEntry,
+  deferral: deferralEntry,
+  reply: replyEntry,
+  message: messageEntry,
+  part: othersEntry,
+  wait: waitEntry,
+  hook: hookEntry,
+  call: callEntry,
+  finish: endingEntry,
+  turn: endingEntry,
+};
+
+function entryTone({ status, written }) {
+  if (status >= 400) return "refused";
+  return written?.length ? "wrote" : "plain";
 }
 
 function entryView(entry, when, known) {
-  const [title, lines] = told(entry, known);
-  const kind = entry.status >= 400 ? "refused" : entry.written?.length ? "wrote" : "plain";
-  return h(`div.entry.${kind}`, h("time", when), h("div", h("div.title", title), lines));
+  const [title, lines] = (ENTRY_KINDS[entry.kind] ?? plainEntry)(entry, known);
+  return h(`div.entry.${entryTone(entry)}`, h("time", when), h("div", h("div.title", title), lines));
 }

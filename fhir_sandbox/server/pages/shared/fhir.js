@@ -17,7 +17,7 @@ function conceptName(concept) {
   const names = [
     ...codings.map(codeName),
     concept?.text,
-    ...codings.map((each) => each.display),
+    ...codings.map((coding) => coding.display),
     ...codings.map(codeText),
   ];
   return names.find(Boolean);
@@ -70,24 +70,6 @@ function quantityText(quantity) {
   return `${quantity.comparator ?? ""}${quantity.value ?? "?"} ${unitText(quantity)}`.trim();
 }
 
-function personName(person) {
-  const name = person.name?.find((each) => each.use === "official") ?? person.name?.[0];
-  return [...(name?.given ?? []), name?.family].filter(Boolean).join(" ") || name?.text || "No name";
-}
-
-function mrnOf(patient) {
-  return patient.identifier?.find((each) => each.type?.coding?.some(({ code }) => code === "MR"))?.value;
-}
-
-function patientText(patient) {
-  return personName(patient) + (mrnOf(patient) ? `, MRN ${mrnOf(patient)}` : "");
-}
-
-// A patient with neither a name nor an MRN is best told from others by the reference alone.
-function patientLabel(patient) {
-  return patient && (patient.name || mrnOf(patient)) && patientText(patient);
-}
-
 // "Type/id", also from a versioned reference.
 function target(pointer) {
   return pointer?.reference?.replace(/\/_history\/.*/, "");
@@ -100,7 +82,8 @@ function targetsIn(value) {
   return [...own, ...Object.values(value).flatMap(targetsIn)];
 }
 
-// The patients in whose charts the change lies, before or after. For a resource with no subject, they are all that it refers to.
+// The patients in whose charts the change lies, before or after.
+// For a resource with no subject, they are all that it refers to.
 function patientsOf({ resource, before, after }) {
   const patientsAmong = (references) =>
     [...new Set(references)].filter((reference) => reference?.startsWith("Patient/"));
@@ -129,30 +112,35 @@ function topicOf(resource, known) {
   return concepts.filter(isObject).map(conceptName).find(Boolean) ?? pointer?.display ?? pointer?.reference;
 }
 
-// The text, with a name before each patient's reference and each code that has one.
+const CODE_IN_TEXT = /https?:\/\/[^\s|"]{1,200}\|[\w-]+(?:\.[\w-]+)*/;
+
+// Takes a person's Type/id, or a system|code.
+function namedMention(mention, known) {
+  const [system, code] = mention.split("|");
+  const name = code ? codeName({ system, code }) : personLabel(mention, known);
+  const plain = code ? codeText({ system, code }) : mention;
+  return name ? [name, " ", h("span.id", `(${plain})`)] : plain;
+}
+
+// The text, with a name before each person's reference and each code that has one, and with its files shown as files.
 function named(text, known) {
-  return text
-    .split(/(Patient\/[\w-]+(?:\.[\w-]+)*|https?:\/\/[^\s|"]{1,200}\|[\w-]+(?:\.[\w-]+)*)/)
-    .map((part, position) => {
-      if (position % 2 === 0) return part;
-      const [system, code] = part.split("|");
-      const name = code ? codeName({ system, code }) : patientLabel(known.get(part));
-      const plain = code ? codeText({ system, code }) : part;
-      return name ? [name, " ", h("span.id", `(${plain})`)] : plain;
-    });
+  const mention = new RegExp(`(${PERSON_REFERENCE.source}|${CODE_IN_TEXT.source})`);
+  const withNames = (words) => words.split(mention).map((part, at) => (at % 2 ? namedMention(part, known) : part));
+  return withFiles(text).flatMap((part) => (part instanceof Node ? part : withNames(part)));
+}
+
+const PLAIN_PATH = /^\w+(\[\d+\])*(\.\w+(\[\d+\])*)*$/;
+const WRAPPER_STEPS = /(?<=dosage)Instruction|doseAndRate(\[0\])?\.|(?<=timing\.)repeat\./g;
+const CHOICE_TYPES = /(?<=[a-z])(CodeableConcept|DateTime|Quantity|Ratio|Base64Binary)\b/g;
+
+function stepText(step) {
+  const numbered = step.replace(/\[(\d+)\]/g, (_, index) => (index === "0" ? "" : ` ${Number(index) + 1}`));
+  return capital(numbered.replace(/(?<=[a-z])[A-Z]/g, " $&").toLowerCase());
 }
 
 // "dosageInstruction[1].doseQuantity" is "Dosage 2 › Dose". Any other expression stays as it is.
 function pathText(path) {
-  if (!/^\w+(\[\d+\])*(\.\w+(\[\d+\])*)*$/.test(path)) return path;
-  const words = (step) =>
-    step.replace(/\[(\d+)\]/g, (_, n) => (n === "0" ? "" : ` ${Number(n) + 1}`)).replace(/(?<=[a-z])[A-Z]/g, " $&");
-  const short = path.replace(
-    /(?<=dosage)Instruction|doseAndRate(\[0\])?\.|(?<=timing\.)repeat\.|(?<=[a-z])(CodeableConcept|DateTime|Quantity|Ratio)\b/g,
-    "",
-  );
-  return short
-    .split(".")
-    .map((step) => capital(words(step).toLowerCase()))
-    .join(" › ");
+  if (!PLAIN_PATH.test(path)) return path;
+  const short = path.replace(WRAPPER_STEPS, "").replace(CHOICE_TYPES, "");
+  return short.split(".").map(stepText).join(" › ");
 }

@@ -11,11 +11,12 @@ function lostUpdates(verdict) {
 }
 
 // Returns the `flags` and the `deadlines` of a timeline. Without a verdict, it has only what the changes show.
-function timelineFindings(changes, verdict) {
+function timelineFindings(changes, verdict, known) {
   const lost = lostUpdates(verdict);
   const flags = new Map();
   for (const change of changes) {
-    for (const [position, overwrite] of overwritesIn(change, lost)) flags.set(versionPath(change, position), overwrite);
+    for (const [position, overwrite] of overwritesIn(change, lost, known))
+      flags.set(versionPath(change, position), overwrite);
   }
   const lateChecks = verdict?.checks.filter((check) => isAboutWrite(check) && check.value?.late) ?? [];
   const deadlines = lateChecks.map(({ item, name, value: { resource, late } }) => ({

@@ -83,12 +83,12 @@ function markShape(kind) {
   return svg(`path.mark.${kind}`, { d: paths[kind] });
 }
 
-function laneName(lane) {
-  return lane === AGENT ? "The agent" : capital(lane);
+function laneName(lane, known) {
+  return capital(authorName(lane, known));
 }
 
 // `choose` is told the lane whose button was pressed, and `goTo` the row whose mark was.
-function lanesView(zone, choose, goTo) {
+function lanesView(zone, known, choose, goTo) {
   const span = note();
   const list = h("div", { role: "group", "aria-label": "Show one author’s lane alone" });
   const axis = h("div.lane.axis", { "aria-hidden": "true" });
@@ -122,7 +122,7 @@ function lanesView(zone, choose, goTo) {
       children: [button, track],
     } of list.children) {
       const steps = lanes.get(lane);
-      fill(button, h("span", laneName(lane)), " ", h("span.id", count(steps.length)));
+      fill(button, h("span", laneName(lane, known)), " ", h("span.id", count(steps.length)));
       button.ariaLabel = `${button.firstChild.textContent}: ${count(steps.length, "step")}`;
       button.title = button.ariaLabel;
       button.ariaPressed = lane === chosen;

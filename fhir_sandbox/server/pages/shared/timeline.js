@@ -50,6 +50,10 @@ function timedRows(log, recorded) {
   return rows;
 }
 
+function openingRows(openings, time) {
+  return openings.map((entry, number) => ({ key: `opening ${number}`, time, lane: laneOf(entry), entry }));
+}
+
 // The agent's, each as Type/id/_history/number.
 function writesOf(entry) {
   if (entry.kind === "reply") return []; // the decision at the gate made them
@@ -103,9 +107,10 @@ function deadlineView({ time, deadline }, zone, known) {
   );
 }
 
-// `plainTime` gives the label of a position in the log, for an episode with no lanes. A list that `follows` starts at its end.
-function timelineView({ known, zone, plainTime, follows = false }) {
-  const lanes = lanesView(zone, chooseLane, goTo);
+// `plainTime` gives the label of a position in the log, for an episode with no lanes.
+// `openings` are the people's first messages, which the log lacks. A list that `follows` starts at its end.
+function timelineView({ known, zone, plainTime, openings = [], follows = false }) {
+  const lanes = lanesView(zone, known, chooseLane, goTo);
   const findings = h("div.findings");
   const days = h("select", {
     change: () =>
@@ -136,7 +141,7 @@ function timelineView({ known, zone, plainTime, follows = false }) {
     if (row.heading) return h("h3.day", row.heading);
     if (row.deadline) return deadlineView(row, zone, known);
     if (row.until != null) return gapView(row, zone);
-    if (!hasLanes) return entryView(row.entry, plainTime(row.position), known);
+    if (!hasLanes) return entryView(row.entry, row.position == null ? "Start" : plainTime(row.position), known);
     const view = entryView(row.entry, zone.read(row.time).clock, known);
     view.classList.toggle("other", row.lane !== AGENT);
     view.lastChild.append(...row.flags.map((flag) => h("div.flag", flagView(flag))));
@@ -175,7 +180,7 @@ function timelineView({ known, zone, plainTime, follows = false }) {
     scroller.classList.toggle("with-lanes", hasLanes);
     if (!hasLanes) return;
     lanes.draw(rows, chosen);
-    fill(filter, chosen && `Only this lane is listed: ${laneName(chosen)}. Press its button again to list all.`);
+    fill(filter, chosen && `Only this lane is listed: ${laneName(chosen, known)}. Press its button again to list all.`);
 
     const flagged = rows.flatMap((row) => row.flags.map((flag) => ({ row, flag })));
     flagged.sort((a, b) => (b.flag.state === "harm") - (a.flag.state === "harm"));
@@ -262,6 +267,7 @@ function timelineView({ known, zone, plainTime, follows = false }) {
     rows = hasLanes
       ? timedRows(log, recorded)
       : log.map((entry, position) => ({ key: `entry ${position}`, position, entry }));
+    rows = [...openingRows(openings, hasLanes ? rows[0].time : undefined), ...rows];
     for (const row of rows) row.flags = writesOf(row.entry).flatMap((path) => flags.get(path) ?? []);
     if (hasLanes) deadlines.forEach((deadline, number) => addDeadline(rows, deadline, number));
     // A long list scrolls by itself, so that the lanes and the changes stay near.
