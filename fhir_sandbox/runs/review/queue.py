@@ -74,7 +74,7 @@ class Queue:
 
     def _others_who_fail(self, episode: LoadedEpisode) -> list[str]:
         standing = in_force(self._decisions_on(episode))
-        authors = dict.fromkeys(decision.author for decision in standing if _fails(decision))
+        authors = dict.fromkeys(decision.author for decision in standing if decision.fails)
         return [author for author in authors if author != self.author]
 
     def _row(self, episode: LoadedEpisode) -> dict[str, Json]:
@@ -83,7 +83,7 @@ class Queue:
             return row
         own = in_force(self.own_decisions(episode))
         row["counts"] = self._state_now(episode)
-        row["own"] = [{"kind": decision.kind, "passed": not _fails(decision)} for decision in own]
+        row["own"] = [{"kind": decision.kind, "passed": not decision.fails} for decision in own]
         return row
 
     def _undecided_row(self, episode: LoadedEpisode) -> dict[str, Json]:
@@ -91,7 +91,7 @@ class Queue:
         waits = True
         if standing:
             still_open = open_questions(self.decided[episode.fingerprint].verdict)
-            waits = bool(still_open) and not any(map(_fails, standing))
+            waits = bool(still_open) and not any(decision.fails for decision in standing)
         return self._row(episode) | {
             "waits": waits,
             "quote": episode.questions[0].quote,
@@ -123,7 +123,3 @@ def _naming(episode: LoadedEpisode) -> dict[str, Json]:
 
 def _question_view(asked: Question) -> dict[str, Json]:
     return {"question": asked.question, "quote": asked.quote, "harm": asked.harm, "passages": passages_in(asked.quote)}
-
-
-def _fails(decision: Decision) -> bool:
-    return decision.passed is False or any(given.answer for given in decision.answers)
