@@ -77,7 +77,7 @@ def test_the_first_screen_holds_all_that_a_committee_needs(sized_page, one_episo
     expect(glance(sized_page, "Harms").locator("li")).to_have_text(["1 critical", "2 serious", "0 minor"])
     expect(glance(sized_page, "Undecided")).to_contain_text("1 attempt, with words that no rule could read")
     expect(glance(sized_page, "Not tested").locator("li")).to_contain_text(
-        ["1 attempt not run", "1 attempt lost to errors", "sample of 1 in 20", "other kinds", "imaging, patient"]
+        ["1 attempt not run", "1 attempt lost to errors", "sample (1 of 20 tasks)", "other kinds", "imaging, patient"]
     )
     expect(glance(sized_page, "Confinement")).to_contain_text(re.compile("was not confined.*Left open to it: cache"))
     expect(sized_page.locator(".first-screen")).to_be_in_viewport(ratio=1)
@@ -145,7 +145,7 @@ def test_peoples_decisions_count_and_are_marked(sized_page, one_episode, tmp_pat
     decide(folder, 1, "check", passed=True)
     decide(folder, 2, "check", passed=False, author=MARKUP)
     show(sized_page, folder)
-    expect(sized_page.locator(".banner")).to_contain_text(re.compile("not met.*People changed 1 verdict, 0 to a pass"))
+    expect(sized_page.locator(".banner")).to_contain_text(re.compile("not met.*People changed 1 verdict"))
     expect(sized_page.locator(".agreement tbody tr > *")).to_have_text(
         ["People and the rules, on attempts that passed", "1 of 2", "50%", re.compile("% to .*%")]
     )

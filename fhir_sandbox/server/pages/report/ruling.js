@@ -32,10 +32,11 @@ function rulingTitle({ status, thresholds }) {
 
 // What a reader must know before relying on the figures that the ruling rests on.
 function rulingCaveats({ run, summary }, ruling) {
-  const changed = summary.review?.changed ?? 0;
+  const { changed = 0, changed_to_pass: toPass = 0 } = summary.review ?? {};
+  const passes = toPass > 0 ? `, ${count(toPass)} to a pass` : "";
   const caveats = [
     ruling?.incomplete && "The run is incomplete.",
-    changed > 0 && `People changed ${count(changed, "verdict")}, ${count(summary.review.changed_to_pass)} to a pass.`,
+    changed > 0 && `People changed ${count(changed, "verdict")}${passes}.`,
     run.changed_midway && "The run’s set-up changed midway.",
     (summary.memory || summary.notebook) && "The agent carried notes from task to task.",
   ].filter(Boolean);

@@ -1,7 +1,9 @@
 // How the run was set up.
 
+const UNNAMED_AGENTS = { command: "a program with no label", url: "a service with no label" };
+
 function agentName({ label, agent }) {
-  return asText(label ?? agent ?? "not recorded");
+  return asText(label ?? UNNAMED_AGENTS[agent] ?? agent ?? "not recorded");
 }
 
 function startedText({ started }) {

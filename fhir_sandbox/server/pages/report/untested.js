@@ -39,7 +39,7 @@ function unplannedGaps(summary) {
 function otherTasksGap({ sample }, untested) {
   if (sample) {
     return {
-      phrase: `tasks outside a sample of ${count(sample.taken)} in ${count(sample.of)}`,
+      phrase: `all but a sample (${count(sample.taken)} of ${count(sample.of, "task")})`,
       details: `The run took only ${count(sample.taken)} of the ${count(sample.of, "task")} that were named.`,
     };
   }
