@@ -176,9 +176,10 @@ function chartListView(resources, context) {
   ];
 }
 
-// A text opens in place. Any other attachment shows its media type and where it lies.
+// A text opens in place. An attachment that is kept elsewhere shows its media type and where it lies.
 function chartAttachmentView({ attachment = {} }) {
   if (attachment.data && /^text\//i.test(attachment.contentType)) return h("pre", readable(attachment));
+  if (attachment.data) return fileView(attachment);
   return note([attachment.contentType, attachment.url].filter(Boolean).join(" · "));
 }
 
