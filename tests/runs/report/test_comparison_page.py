@@ -77,6 +77,15 @@ def test_a_regression_in_harms_alone_has_its_changed_tasks():
     assert (compared.verdict, [change.kind for change in compared.changes]) == ("regression", ["more harm"])
 
 
+def test_harms_that_became_graver_are_not_called_better():
+    rows = tables_of(compare(saved({"f/1": "MM"}), saved({"f/1": "CC"})))["severities"]
+    assert [(row.name, row.change, row.trend) for row in rows] == [
+        ("Critical", 1, "worse"),
+        ("Serious", 0, None),
+        ("Minor", -1, None),
+    ]
+
+
 def test_costs_are_for_each_graded_attempt_at_the_paired_tasks():
     a = results({"f/1": "PP"}, seconds=2, tokens=Tokens(100, 10)) + results({"old/1": "P"}, seconds=900)
     b = results({"f/1": "PPPPE"}, seconds=3, tokens=Tokens(150, 5))
@@ -103,6 +112,7 @@ def test_what_is_outside_the_figures_is_told():
         "Errors in run B, which are in no figure: 1 of 6 attempts",
         "Planned in run B, and never run: 1 of 6 attempts",
         "but different content. edited/1",
+        "too small to show a regression",
         "only run A has. old/1",
         "only run B has. new/1",
         'level is "normal" in A, and "hard" in B',

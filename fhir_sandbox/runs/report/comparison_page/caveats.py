@@ -23,6 +23,8 @@ def caveats_of(comparison: Comparison, is_one_run: bool) -> list[Caveat]:
     if comparison.different_setup:
         text = "The runs were set up differently, so a change may not be the agent's doing."
         caveats.append(Caveat(text, comparison.different_setup))
+    if not comparison.sensitive:
+        caveats.append(Caveat("The runs are too small to show a regression. They need more tasks, or more attempts."))
     return caveats
 
 

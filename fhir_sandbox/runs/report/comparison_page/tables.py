@@ -1,6 +1,6 @@
 """The figures of two runs, row by row. All are of the tasks that both runs graded."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from fhir_sandbox.core.harm import HARM_LABELS
@@ -72,10 +72,18 @@ def _outcomes(a: Summary, b: Summary) -> list[Row]:
 
 
 def _severities(a: Summary, b: Summary) -> list[Row]:
-    return [
-        _row(severity.capitalize(), "share", _share(a.severities[severity], a), _share(episodes, b), "worse")
-        for severity, episodes in b.severities.items()
-    ]
+    """Fewer minor harms are no gain if they became graver, so a trend must hold for "this severity or worse" too."""
+    rows = []
+    at_least_in_a = 0
+    at_least_in_b = 0
+    for severity, in_b in b.severities.items():
+        in_a = a.severities[severity]
+        at_least_in_a += in_a
+        at_least_in_b += in_b
+        row = _row(severity.capitalize(), "share", _share(in_a, a), _share(in_b, b), "worse")
+        at_least = _row("", "share", _share(at_least_in_a, a), _share(at_least_in_b, b), "worse")
+        rows.append(row if row.trend == at_least.trend else replace(row, trend=None))
+    return rows
 
 
 def _kinds(a: Summary, b: Summary) -> list[Row]:
