@@ -119,9 +119,10 @@ function modifierTag(resource) {
   return hasModifier && [" ", h("span.tag.harm", "Has a modifier")];
 }
 
-function chartChangeTags(change) {
+function chartChangeTags(change, known) {
   const authors = hasOthers([change]) ? authorsOf(change) : [];
-  const tags = [h(`span.tag.${change.action}`, ACTIONS[change.action]), ...authors.map(authorTag)];
+  const authorTags = authors.map((author) => authorTag(author, known));
+  const tags = [h(`span.tag.${change.action}`, ACTIONS[change.action]), ...authorTags];
   return tags.map((tag) => [" ", tag]);
 }
 
@@ -157,7 +158,7 @@ function chartEntryView(resource, { known, marks, editButton }) {
     h("span.title", resource.doNotPerform && "Do not give or perform: ", topic),
     verificationTag(resource),
     modifierTag([resource, drugOf(resource, known)]),
-    marks.has(reference) && chartChangeTags(marks.get(reference)),
+    marks.has(reference) && chartChangeTags(marks.get(reference), known),
     h("div.id", chartEntryDetails(resource, topic, known).join(" · ")),
     editButton(reference),
   );
@@ -178,7 +179,7 @@ function chartListView(resources, context) {
 
 // A text opens in place. An attachment that is kept elsewhere shows its media type and where it lies.
 function chartAttachmentView({ attachment = {} }) {
-  if (attachment.data && /^text\//i.test(attachment.contentType)) return h("pre", readable(attachment));
+  if (attachment.data && /^text\//i.test(attachment.contentType)) return preformatted(readable(attachment));
   if (attachment.data) return fileView(attachment);
   return note([attachment.contentType, attachment.url].filter(Boolean).join(" · "));
 }

@@ -1,6 +1,7 @@
 // Building elements. A string always becomes a text node, so nothing that an agent wrote can be markup.
 
-// These cannot be seen, or would let text reorder its own digits on the screen. The two joiners are part of ordinary writing.
+// These cannot be seen, or would let text reorder its own digits on the screen.
+// The two joiners are part of ordinary writing.
 const INVISIBLE = /(?![\t\n\r\u200c\u200d])[\p{Cc}\p{Cf}]/gu;
 
 function nodes(children) {
@@ -83,7 +84,8 @@ function paged(items, draw, size = 100) {
   ]);
 }
 
-// Makes the children those of `items`. A child whose key is still there is kept, with its focus and what was typed in it.
+// Makes the children those of `items`.
+// A child whose key is still there is kept, with its focus and what was typed in it.
 function reconcile(parent, items, keyOf, draw) {
   const wanted = new Map(items.map((item) => [keyOf(item), item]));
   for (const child of [...parent.children]) if (!wanted.has(child.key)) child.remove();

@@ -28,8 +28,8 @@ function itemView(name, passed, checks, changes, known) {
     "div.item",
     h("h3", sign(state, words), ` ${name} `, h("span.id", { "aria-hidden": "true" }, words)),
     patients.length > 0 && note("For ", named(patients.join(" and "), known)),
-    passed ? folded(count(checks.length, "check"), listed) : listed(),
     itemWritesView(checks, changes, known),
+    passed ? folded(count(checks.length, "check"), listed) : listed(),
   );
 }
 

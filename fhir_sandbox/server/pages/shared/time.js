@@ -21,7 +21,8 @@ function durationText(length) {
   return amounts.join(" ") || "0 s";
 }
 
-// Returns the ways to write a time in the zone. A zone that the browser does not know is replaced by UTC, as `name` then says.
+// Returns the ways to write a time in the zone.
+// A zone that the browser does not know is replaced by UTC, as `name` then says.
 function localZone(name = "UTC") {
   const options = {
     weekday: "short",
