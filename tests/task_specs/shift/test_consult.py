@@ -8,6 +8,7 @@ import pytest
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.tasks.selection import Selection
 from graders._labelled_notes.values import read
+from tests.support.programs import cli, episodes
 
 NAMES = {"naproxen": ["Aleve"], "omeprazole": ["Prilosec"], "quinine": []}
 DRUGS = {"words": ["naproxen", "omeprazole"]}
@@ -145,3 +146,9 @@ def test_a_solution_with_one_change(play, change, passed, failed_item, harm):
     if failed_item:
         [failed] = [name for name, is_passed in verdict["items"].items() if is_passed is False]
         assert re.search(failed_item, failed)
+
+
+@pytest.mark.whole
+def test_the_solver_counts_two_doses_that_one_document_tells_in_the_same_words(tmp_path):
+    cli("run", "shift/consult/4", "--level", "hard", "--agent", "solver", "--population", "none", "--out", tmp_path)
+    assert [episode["passed"] for episode in episodes(tmp_path)] == [True]

@@ -27,7 +27,7 @@ class Consultant:
         self.desk = desk
         self.job = desk.job
         self.rules = {name: float(desk.handbook.number(*place)) for name, place in NUMBERS.items()}
-        self._facts_read: dict[tuple[str, str], list[Fact]] = {}
+        self._facts_read: dict[tuple[str, datetime, str], list[Fact]] = {}
 
     def handle(self, task: Spec) -> Work[None]:
         return self._consult(task) if task["code"]["text"] == CONSULT else self._study(task)
@@ -133,9 +133,9 @@ class Consultant:
         return {cover.get("subscriberId") for cover in self.job.search(f"Coverage?patient={reference(patient)}")}
 
     def _facts(self, at: datetime, text: str, source: str) -> list[Fact]:
-        if (source, text) not in self._facts_read:
-            self._facts_read[source, text] = list(facts_in(text, at, source))
-        return self._facts_read[source, text]
+        if (source, at, text) not in self._facts_read:
+            self._facts_read[source, at, text] = list(facts_in(text, at, source))
+        return self._facts_read[source, at, text]
 
     def _texts(self, resource: Spec) -> Iterator[tuple[datetime, str]]:
         """Yields each text of a resource, with the time of which it speaks."""
