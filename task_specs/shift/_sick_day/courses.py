@@ -30,8 +30,8 @@ def add_items(clinic: Clinic, book: Book, cases: list[Case]) -> None:
         if case.course != "withdrawn":
             move.cancel()
         if case.course in NOT_MOVED and case.is_in_danger:
+            move.close()  # nothing is left to move, so this need not wait for the doctor's answer
             move.raise_danger()
-            move.close()
             continue
         if case.course in NOT_MOVED:
             move.item.close(case.facts)
