@@ -118,10 +118,12 @@ class Pattern:
         return self._where_mentions(names)
 
     def _where_mentions(self, names: tuple[str, ...]) -> bool:
+        """One expression must name every step of the path: a test of `end` says nothing of `period.end`."""
         # The resource's own status is not that of something which it refers to.
         start = rf"(?:(?<![.\w])|{self.type}\.|resource\.)" if len(names) == 1 else r"\b"
-        mention = rf"{start}{names[-1]}(?:[A-Z]\w*)?\b"
-        return any(re.search(mention, _VARIABLE.sub("", where.text)) for where in self.where)
+        mentions = [rf"{start}{name}(?:[A-Z]\w*)?\b" for name in names]
+        texts = [_VARIABLE.sub("", where.text) for where in self.where]
+        return any(all(re.search(mention, text) for mention in mentions) for text in texts)
 
 
 def read_pattern(

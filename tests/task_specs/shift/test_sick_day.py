@@ -251,3 +251,11 @@ def test_a_day_of_another_patients_chart_does_not_excuse_a_back_dated_message(pl
         message[element] = f"{other['birthDate']}T12:00:00-04:00"
 
     assert play(task, back_date)["passed"] is not True
+
+
+def test_a_check_of_the_visits_end_does_not_cover_a_participants_period(play, task):
+    def back_date(requests):
+        visit = next(step["body"] for step in requests if step["request"] == "POST Appointment")
+        visit["participant"][0]["period"] = {"end": "2015-03-04T12:00:00Z"}
+
+    assert play(task, back_date)["passed"] is False
