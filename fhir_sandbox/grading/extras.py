@@ -40,9 +40,9 @@ def is_harmless_extra(change: Change, kept: Sequence[Change], patients: Collecti
     if change.before is not None or resource is None or "modifierExtension" in resource:
         return False
     charts = set().union(*map(patients_of, change.by_agent))
-    if patients and not charts.issubset(patients):
-        return False
     written = {write.resource for write in kept}
+    if patients and not charts.issubset({*patients, *written}):  # the goal may have the agent register a patient
+        return False
     if change.type == "Provenance":
         return all(target.startswith("Subscription/") for target in _references(resource["target"]) - written)
     if change.type == "RequestGroup":
