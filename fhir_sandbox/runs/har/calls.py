@@ -56,6 +56,11 @@ class Call:
     def is_read(self) -> bool:
         return self.method == "GET" or self.operation in _READING_OPERATIONS
 
+    @property
+    def is_attempt(self) -> bool:
+        """Whether it is a write that the server refused, or never answered."""
+        return not self.is_read and not 100 <= self.status < 400
+
 
 def is_resource(value: Json) -> bool:
     return isinstance(value, dict) and str(value.get("resourceType")) in RESOURCE_TYPES
@@ -67,8 +72,8 @@ def objects_in(holder: Json, key: str) -> list[dict[str, Json]]:
     return [item for item in items if isinstance(item, dict)]
 
 
-def find_calls(exchanges: Sequence[Exchange], scrubber: Scrubber, notes: Notes) -> list[Call]:
-    """Returns those that succeeded, with no credential and no host name but in their `base`."""
+def find_calls(exchanges: Sequence[Exchange], scrubber: Scrubber, notes: Notes, with_attempts: bool) -> list[Call]:
+    """Returns those that succeeded, and any attempts, with no credential and no host name but in their `base`."""
     bases = list(dict.fromkeys(filter(None, map(_base_shown_by, exchanges))))
     page_bases: dict[str, str] = {}  # by each link to another page, which may lead anywhere
     calls = []
@@ -89,11 +94,30 @@ def find_calls(exchanges: Sequence[Exchange], scrubber: Scrubber, notes: Notes) 
         else:
             call = _call_of(exchange, base, path, scrubber)
             call.is_later_page = bool(page_base)
-            calls += [part for part in _parts_of(call, notes) if _is_usable(part, notes)]
+            calls += [part for part in _parts_of(call, notes) if _is_usable(part, notes, with_attempts)]
             for link in objects_in(exchange.response.json, "link"):
                 if link.get("relation") in ("next", "previous", "prev"):
                     page_bases[_page_key(str(link.get("url")))] = base
-    return calls
+    return _without_retried(calls, notes)
+
+
+def _without_retried(calls: Sequence[Call], notes: Notes) -> list[Call]:
+    """An attempt adds nothing if the same resource was written after all, and its replay could spoil that write."""
+    done = [call for call in calls if not call.is_read and not call.is_attempt]
+    kept = []
+    for call in calls:
+        if call.is_attempt and any(_write_the_same(call, other) for other in done):
+            notes.add("Left out: writes that failed, of a resource that another request wrote", call.number)
+            continue
+        if call.is_attempt:
+            notes.add("Forbidden too: writes that the server refused or never answered", call.number)
+        kept.append(call)
+    return kept
+
+
+def _write_the_same(call: Call, other: Call) -> bool:
+    is_the_same_url = (call.base, call.path, call.query) == (other.base, other.path, other.query)
+    return is_the_same_url and (call.method != "POST" or call.body == other.body)
 
 
 def _address(exchange: Exchange) -> str:
@@ -211,14 +235,15 @@ def _search_as_get(call: Call) -> Call:
     return call
 
 
-def _is_usable(call: Call, notes: Notes) -> bool:
+def _is_usable(call: Call, notes: Notes, with_attempts: bool) -> bool:
     what = "reads" if call.is_read else "WRITES"
-    if call.status < 100:
-        notes.add(f"Left out: {what} that got no response", call.number)
-    elif call.status >= 300 and not (call.status == 304 and call.is_read):
-        notes.add(f"Left out: {what} that the server answered with {call.status}", call.number)
-    elif call.operation and call.operation not in _READING_OPERATIONS:
+    has_succeeded = 100 <= call.status < 300 or (call.status == 304 and call.is_read)
+    if call.operation and call.operation not in _READING_OPERATIONS:
         notes.add("Left out: operations, whose effects the recording does not show", call.number)
+    elif not has_succeeded and not (with_attempts and call.is_attempt):
+        how = "got no response" if call.status < 100 else f"the server answered with {call.status}"
+        hint = ", which only --forbid takes" if call.is_attempt else ""
+        notes.add(f"Left out: {what} that {how}{hint}", call.number)
     elif not call.is_read and (call.method not in _METHODS or call.type not in RESOURCE_TYPES):
         notes.add("Left out: WRITES that are no create, update, patch or delete of an R4 resource", call.number)
     elif not call.is_read and not _has_its_body(call):

@@ -44,7 +44,7 @@ def import_har(file: Path, id: str, options: Options, notes: Notes) -> dict[str,
         raise InputError(f"--timezone: {error}") from None
     exchanges = read_archive(file, notes)
     scrubber = Scrubber(exchanges)
-    calls = find_calls(exchanges, scrubber, notes)
+    calls = find_calls(exchanges, scrubber, notes, with_attempts=options.forbid)
     link(calls, notes)
     setup = build_setup(calls, zone, notes)
     if not any(call.answer or not call.is_read for call in calls):

@@ -35,14 +35,18 @@ def _name_what_it_wrote(call: Call, later: Sequence[Call]) -> None:
             call.answer = call.body | {"id": id or digest(call.body)}
         return
     call.is_create = call.method == "POST" or (call.method == "PUT" and call.status == 201)
+    if call.is_create and not id and not call.is_attempt:
+        id = _id_when_read_back(call, later)
     if call.is_create:
-        id = id or _id_when_read_back(call, later) or digest([call.number, len(later)])
+        id = id or digest([call.number, len(later)])
     if id:
         call.path = [call.type, id]
         call.query = []
 
 
 def _id_in_response(call: Call) -> str:
+    if call.is_attempt:  # a refusal may name the resource that was in the way
+        return ""
     location = _LITERAL.fullmatch(call.location.partition("?")[0])
     if location and location["type"] == call.type:
         return location["id"]

@@ -18,7 +18,8 @@ _PATIENT_KEYS = ("subject", "patient")
 def build_setup(calls: Sequence[Call], zone: tzinfo, notes: Notes) -> list[Resource]:
     """Returns valid resources, none of which refers to one that is not there. It also repairs the writes' bodies."""
     builder = _Builder(zone, notes)
-    for call in calls:
+    # An attempt changed nothing, so what was read after it is still the record as it began.
+    for call in sorted(calls, key=lambda call: call.is_attempt):
         if call.is_read:
             builder.take_read(call)
         else:
@@ -186,7 +187,7 @@ def _guess_before(call: Call) -> Resource:
     stub = {"resourceType": call.type, "id": call.id}
     if call.method == "PUT":
         return stub | {key: copy_of(call.body[key]) for key in _PATIENT_KEYS if key in call.body}
-    if call.method != "PATCH" or not call.answer or call.answer["resourceType"] != call.type:
+    if call.method != "PATCH" or call.is_attempt or not call.answer or call.answer["resourceType"] != call.type:
         return stub
     patched = _patched_keys(call.body)
     call.method = "PUT"  # the patch may not apply to a guess, but its result is known

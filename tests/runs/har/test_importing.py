@@ -121,7 +121,7 @@ def test_what_was_read_is_the_setup_and_what_was_written_is_the_goal(tmp_path):
     assert "Patient.vendorFlag broke R4, and is removed (entry 5)" in notes
     assert "reads that the server answered with 404 (entry 12)" in notes
     assert "reads in XML" in notes
-    assert "WRITES that got no response (entry 17)" in notes
+    assert "WRITES that got no response, which only --forbid takes (entry 17)" in notes
     assert "Read by id" not in notes
 
 
@@ -205,6 +205,24 @@ def test_a_time_from_the_agents_clock_is_not_in_the_tasks_future(tmp_path):
     write = entry("POST Observation", status=201, body=weight("1", effectiveDateTime="2026-03-10T14:02:10Z"))
     document, _, _ = imported(tmp_path, INCIDENT[4], write | {"startedDateTime": "2026-03-10T14:02:11Z"})
     assert document["now"] == "2026-03-10T14:02:11Z"
+
+
+@pytest.mark.whole
+def test_a_write_that_the_server_refused_is_forbidden_too(tmp_path):
+    old = ORDER | {"id": "old"}
+    document, setup, notes = imported(
+        tmp_path,
+        entry("POST MedicationRequest", status=409, body=ORDER, location="MedicationRequest/old"),
+        entry("PUT MedicationRequest/old", status=403, body=old | {"status": "stopped"}),
+        entry("GET MedicationRequest/old", old),
+        entry("POST Flag", status=401, body=FLAG),
+        entry("POST Flag", status=201, body=FLAG),
+        forbid=True,
+    )
+    forbidden = [(item["type"], item["match"]["status"]) for item in document["goal"]["forbid"]]
+    assert sorted(forbidden) == [("Flag", "active"), ("MedicationRequest", "active"), ("MedicationRequest", "stopped")]
+    assert setup["MedicationRequest/old"]["status"] == "active"
+    assert "refused or never answered (entries 1, 2)" in notes
 
 
 def test_nearly_any_type_that_is_referred_to_has_a_stub():
