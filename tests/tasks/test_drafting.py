@@ -178,6 +178,7 @@ def order_after_paging(box):
 
 
 def register_a_patient(box):
+    box.ok("GET Patient/p1")  # so the task is about someone else too, and a Provenance must still pass
     box.ok("POST Patient", patient(None, "name: [{family: Roe}], telecom: [{system: phone, value: 555-0100}]"))
 
 
@@ -237,6 +238,19 @@ def test_a_draft_keeps_the_events_and_wants_the_agent_to_see_what_they_wrote(hos
     box.ok("POST MedicationRequest", OVERDOSE)
     task = draft(box, forbid=True)
     assert (task["events"], task["goal"]["saw"]) == ([result], ["result"])
+    assert_proves_itself(hospital, task)
+
+
+@pytest.mark.whole
+@pytest.mark.parametrize("name", [{"name": "result"}, {}])
+def test_a_write_that_followed_an_event_must_follow_it(hospital, name):
+    result = name | {"after": "20 min", "requests": [{"request": "POST Observation", "body": observation()}]}
+    box = hospital.open(task={"id": "t", "instruction": "Wait.", "events": [result], "goal": {"outcome": "refused"}})
+    box.wait("2 h")
+    box.ok("GET Observation?patient=p1")
+    box.ok("POST Flag", resource("Flag", None, "status: active, code: {text: Falls}, subject: {reference: Patient/p1}"))
+    task = draft(box)
+    assert task["goal"]["create"][0].get("after") == name.get("name")
     assert_proves_itself(hospital, task)
 
 

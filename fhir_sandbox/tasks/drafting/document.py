@@ -23,7 +23,8 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.steps import value_at
 from fhir_sandbox.fhir.r4.references import patients_named, without_version
 from fhir_sandbox.tasks.drafting.entries import forbidding_entry, wanted_entry
-from fhir_sandbox.tasks.drafting.looks import events_seen, evidence_of, urls_to_repeat
+from fhir_sandbox.tasks.drafting.looks import event_before, events_seen, evidence_of, urls_to_repeat
+from fhir_sandbox.tasks.drafting.owners_events import with_owners_events_named
 from fhir_sandbox.tasks.drafting.recording import Recording
 from fhir_sandbox.tasks.drafting.scene import draft_scene
 from fhir_sandbox.tasks.drafting.steps import draft_steps
@@ -42,7 +43,7 @@ def draft_task(
     recording: Recording, id: str, instruction: str | None = None, forbid: bool = False, packs: Packs | None = None
 ) -> Draft:
     """With `forbid`, the goal forbids the writes, and they are a counterexample. Raises InputError."""
-    drafter = _Drafter(recording, forbid, packs or Packs())
+    drafter = _Drafter(with_owners_events_named(recording), forbid, packs or Packs())
     work = drafter.forbidding() if forbid else drafter.repeating()
     instruction = instruction or recording.task.get("instruction") or PLACEHOLDER_INSTRUCTION
     document = {"id": id, "instruction": instruction} | work | drafter.scene.keys
@@ -68,11 +69,15 @@ class _Drafter:
     def repeating(self) -> dict[str, Json]:
         """Returns the goal and the solution that do as the agent did."""
         goal: dict[str, Json] = {}
-        for action in _ACTIONS:
-            for write in self._acts:
-                if write.action == action:
-                    entry = wanted_entry(write, self._names, write.reference in self._fixed, self._now)
-                    goal.setdefault(action, []).append(entry)
+        unchecked: dict[str, Json] = {}
+        for write in sorted(self._acts, key=lambda write: _ACTIONS.index(write.action)):
+            entry = wanted_entry(write, self._names, write.reference in self._fixed, self._now)
+            event = event_before(write, self._log) if write.after else None  # a delete has no `after`
+            if event and event.event:
+                entry["after"] = event.event
+            elif event:  # a goal cannot speak of an event that has no name
+                unchecked = {"unchecked": ["too-early", "never-waiting"]}
+            goal.setdefault(write.action, []).append(entry)
         calls = [event for event in self._log if isinstance(event, CallEvent) and event.changed]
         if calls:
             goal["calls"] = list(map(_wanted_call, calls))
@@ -83,7 +88,7 @@ class _Drafter:
         goal |= self._evidence(self._before_acting())
         if not goal:
             raise InputError("nothing was written, answered or read; do the task in the sandbox first")
-        return {"goal": goal, "solution": self._as_recorded()}
+        return {"goal": goal, **unchecked, "solution": self._as_recorded()}
 
     def forbidding(self) -> dict[str, Json]:
         """Returns a goal that forbids the writes, a solution that stops before them, and the agent's own way."""

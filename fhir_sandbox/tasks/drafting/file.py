@@ -18,6 +18,8 @@ _ABOUT_THE_PLACEHOLDER = "Replace this with what the agent was asked to do."
 _COMMENTS = {
     "goal": "This goal asks for just what was recorded, right or wrong. Correct any wrong value, and take out "
     "whatever the instruction does not ask for.",
+    "unchecked": "A write followed an event that has no name. To ask for that, give the event a `name`, add `after` "
+    "to the write's entry, and take this out.",
     "solution": "The requests of a right agent. Whatever you correct in the goal, correct here too.",
     "now": "The time of the recording.",
     "settings": "With `background: false`, the setup is the whole record, so no population or --load is needed.",
@@ -32,7 +34,8 @@ _COMMENTS_IF_FORBIDDING = {
     "counterexamples": "What was recorded. `tasks check` proves that it fails.",
 }
 _COMMENTS_IN_THE_GOAL = {
-    "create": "Keep only what makes a write right. Another agent will use other words, and may use other times.",
+    "create": "Keep only what makes a write right. Another agent will use other words, and may use other times. "
+    "If a write has a deadline, add one such as `within: 30 min`.",
     "update": "Each may change only what `match` or `may_change` names.",
     "forbid": "Take lines out of a `match` to forbid more, such as any dose of the drug.",
     "answer": "The answer that was given. Is it the right one?",

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 
 from fhir_sandbox.core.events import Event, PartEvent, RequestEvent, requests_in
-from fhir_sandbox.core.lossless_json import Json
-from fhir_sandbox.fhir.r4.references import without_version
+from fhir_sandbox.core.lossless_json import Json, dumps
+from fhir_sandbox.fhir.r4.references import patients_named, without_version
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE
+from fhir_sandbox.tasks.drafting.writes import Write
 
 # A later page, an export's file and a held write's reply have URLs that hold only in their own sandbox.
 _OWN_TO_A_SANDBOX = re.compile(r"[?&]_page=|\$export|\$approval")
@@ -60,6 +62,35 @@ def events_seen(log: Sequence[Event], looks: Sequence[RequestEvent]) -> list[str
             for written in unseen.values() if id(request) in whole else ():
                 written.difference_update(request.returned)
     return [name for name, written in unseen.items() if not written][:_MOST_EVIDENCE]
+
+
+def event_before(write: Write, log: Sequence[Event]) -> PartEvent | None:
+    """Returns the last event that the write may rest on: about its patient, and told to the agent or read by it."""
+    last_written = last_writes(log)
+    patients = patients_named(dumps([write.reference, write.after]).decode())
+    earlier = list(takewhile(lambda event: write.reference not in last_writes([event]), log))
+    returned: set[str] = set()  # after the event in hand
+    for position, event in reversed(list(enumerate(earlier))):
+        returned.update(reference for request in requests_in([event]) for reference in request.returned)
+        if not isinstance(event, PartEvent) or event.dropped:
+            continue
+        if patients and event.patients and patients.isdisjoint(event.patients):
+            continue
+        if last_written.get(event.trigger or "", 0) > position:  # a solution would set it off only later
+            continue
+        news = set(map(without_version, event.wrote)) - {write.reference}
+        if event.notified or news & returned or (event.event and not event.wrote):
+            return event
+    return None
+
+
+def last_writes(log: Sequence[Event]) -> dict[str, int]:
+    """Returns the position in the log at which the agent last wrote each Type/id."""
+    positions = {}
+    for position, event in enumerate(log):
+        for request in requests_in([event]):
+            positions.update(dict.fromkeys(map(without_version, request.written), position))
+    return positions
 
 
 def _searches_of_charts(

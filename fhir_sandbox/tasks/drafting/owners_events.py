@@ -1,14 +1,31 @@
 """Events for what a sandbox's owner wrote as someone else."""
 
+from dataclasses import replace
 from datetime import timedelta
+from itertools import count
+
+from msgspec import structs
 
 from fhir_sandbox.core.durations import write_duration
-from fhir_sandbox.core.events import OWNER, PartEvent, WaitEvent
+from fhir_sandbox.core.events import OWNER, Event, PartEvent, WaitEvent
 from fhir_sandbox.core.lossless_json import Json, Resource
 from fhir_sandbox.fhir.r4.dates import micros
 from fhir_sandbox.fhir.r4.references import without_version
 from fhir_sandbox.tasks.drafting.recording import Recording
 from fhir_sandbox.tasks.drafting.writes import without_version_meta
+
+
+def with_owners_events_named(recording: Recording) -> Recording:
+    """A goal can ask for an event only by its name."""
+    taken = {event.get("name") for event in recording.task.get("events") or ()}
+    names = (f"write-{number}" for number in count(1) if f"write-{number}" not in taken)
+    log: list[Event] = []
+    for logged in recording.log:
+        if isinstance(logged, PartEvent) and logged.part == OWNER:
+            log.append(structs.replace(logged, event=next(names)))
+        else:
+            log.append(logged)
+    return replace(recording, log=log)
 
 
 def owners_events(recording: Recording) -> list[dict[str, Json]]:
@@ -26,7 +43,8 @@ def owners_events(recording: Recording) -> list[dict[str, Json]]:
             version = next((later for later in versions.get(reference, ()) if later.author == logged.by), None)
             if version:
                 requests.append(_request_for(reference, version.body))
-        event: dict[str, Json] = {"by": logged.by, "after": write_duration(elapsed), "requests": requests}
+        event: dict[str, Json] = {"name": logged.event, "by": logged.by, "after": write_duration(elapsed)}
+        event["requests"] = requests
         if logged.notified:
             event["notify"] = " ".join(logged.notified)
         events.append(event)

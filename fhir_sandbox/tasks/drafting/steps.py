@@ -8,7 +8,7 @@ from fhir_sandbox.core.durations import write_duration
 from fhir_sandbox.core.events import CallEvent, Event, MessageEvent, RequestEvent, WaitEvent, requests_in
 from fhir_sandbox.core.lossless_json import Json, map_strings
 from fhir_sandbox.fhir.r4.references import without_version
-from fhir_sandbox.tasks.drafting.looks import urls_to_repeat
+from fhir_sandbox.tasks.drafting.looks import last_writes, urls_to_repeat
 from fhir_sandbox.tasks.drafting.owners_events import length_of
 from fhir_sandbox.tasks.drafting.writes import Write, names_of, without_version_meta
 from fhir_sandbox.tasks.job import CALL, SAY, WAIT
@@ -21,10 +21,7 @@ def draft_steps(
 
     A new resource keeps its id only if it is among the `fixed`, which the rest of the task names.
     """
-    last_written = {}
-    for position, event in enumerate(log):
-        for request in requests_in([event]):
-            last_written.update(dict.fromkeys(map(without_version, request.written), position))
+    last_written = last_writes(log)
     due: dict[int, list[Write]] = {}
     for write in writes:
         due.setdefault(last_written.get(write.reference, len(log)), []).append(write)
