@@ -2,6 +2,7 @@ import re
 from base64 import b64decode, b64encode
 from datetime import date, datetime, timedelta
 from random import Random
+from urllib.parse import quote
 
 import pytest
 
@@ -162,3 +163,31 @@ def test_free_text_and_files_are_listed_with_their_places(replaced):
     assert "setup[0] Patient.text.div" in report
     assert "content[1].attachment.data: about 9 bytes" in report
     assert "Brown cells" not in report
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("White count 14, and white blood cells in the urine. Wolff-Parkinson-White.", None),
+        ("Wilson's disease. Foley catheter in.", None),
+        ("Mr. Wilson's disease, or Foley Wilson's disease", r"Mr\. (\w+)'s disease, or (?!Foley)\w+ \1's disease"),
+        ("White's blood pressure", r"(?!White)\w+'s blood pressure"),
+    ],
+)
+def test_a_name_stays_only_within_a_clinical_term(text, expected):
+    patient = {"resourceType": "Patient", "id": "p", "name": [{"family": "White-Wilson", "given": ["Foley"]}]}
+    new = replace_identities({"instruction": text, "setup": [patient]}, Random(0))["instruction"]
+    assert re.fullmatch(expected or re.escape(text), new)
+    assert expected is None or "Wilson" not in new
+
+
+def test_an_identifier_in_a_systems_url_is_replaced_alike_everywhere_and_the_url_is_listed():
+    url = "https://mercy.test/charts/97024945"
+    patient = PATIENT | {"extension": [{"url": url, "valueCoding": {"system": url, "code": "a"}}]}
+    goal = {"update": [{"resource": "Patient/pt-88231", "match": {f"extension[url={url}].valueCoding": f"{url}|a"}}]}
+    solution = {"requests": [{"request": f"GET Patient?_tag={quote(url, safe='')}%7Ca"}]}
+    task = replace_identities({"goal": goal, "solution": solution, "setup": [patient]}, Random(0))
+    new = f"https://mercy.test/charts/{task['setup'][0]['identifier'][0]['value']}"
+    assert "97024945" not in dumps(task).decode()
+    assert task["goal"]["update"][0]["match"] == {f"extension[url={new}].valueCoding": f"{new}|a"}
+    assert f"  {new}" in free_text_report(task)

@@ -4,7 +4,7 @@ import re
 
 from fhir_sandbox.core.lossless_json import Json
 from fhir_sandbox.tasks.identities.files import text_of_file, words_of_markup
-from fhir_sandbox.tasks.identities.kinds import Kind, Spot, is_public_url
+from fhir_sandbox.tasks.identities.kinds import Kind, Spot, is_own_system, is_public_url
 from fhir_sandbox.tasks.identities.walking import Walker
 
 _PLACES_SHOWN = 3
@@ -15,6 +15,7 @@ def free_text_report(document: dict[str, Json]) -> list[str]:
     texts: dict[str, list[str]] = {}
     files: list[str] = []
     labels: set[str] = set()
+    systems: set[str] = set()
 
     def collect(value: str, spot: Spot) -> str:
         text = _free_text(value, spot.kind)
@@ -22,6 +23,8 @@ def free_text_report(document: dict[str, Json]) -> list[str]:
             files.append(f"  {spot.place}: about {len(value) * 3 // 4:,} bytes")
         elif spot.kind is Kind.LABEL:
             labels.add(value)
+        elif is_own_system(value, spot.kind):
+            systems.add(value)
         elif text.strip():
             texts.setdefault(" ".join(text.split()), []).append(spot.place)
         return value
@@ -32,6 +35,9 @@ def free_text_report(document: dict[str, Json]) -> list[str]:
         lines.insert(0, "Free text may still identify someone. Read it before you share the task:")
     if files:
         lines += ["These files are not text, so nothing in them was replaced. Look at each, or remove it:", *files]
+    if systems:
+        lines.append("These URLs of code systems, extensions and profiles may name the hospital:")
+        lines += [f"  {url}" for url in sorted(systems)]
     return lines
 
 

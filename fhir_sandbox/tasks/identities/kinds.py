@@ -113,6 +113,11 @@ def is_public_url(url: str) -> bool:
     return url == _CDC_RACES or is_public_host(host)
 
 
+def is_own_system(value: str, kind: Kind) -> bool:
+    """Whether it is the URL of a code system, an extension or a profile that is no public standard's."""
+    return kind is Kind.KEPT and value.startswith(("http://", "https://")) and not is_public_url(value)
+
+
 def kind_of(owner: str, element: Element, siblings: dict[str, Json], targets: Iterable[str] = ()) -> Kind:
     """`owner` is the type that has the element. `targets` are the types that a Reference may point at there."""
     name = f"{owner}.{element.key}"

@@ -4,14 +4,16 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random, SystemRandom
+from urllib.parse import quote
 
 from fhir_sandbox.core.lossless_json import Json, as_list, strings_in
 from fhir_sandbox.fhir.r4.dates import DEFAULT_NOW, micros, moment, read_zone
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.r4.references import HELD_ID, reference_to
+from fhir_sandbox.tasks.identities.clinical_terms import clinical_terms_in
 from fhir_sandbox.tasks.identities.files import change_file, change_markup
-from fhir_sandbox.tasks.identities.kinds import Kind, Spot, is_public_url
-from fhir_sandbox.tasks.identities.phrases import tokens_of
+from fhir_sandbox.tasks.identities.kinds import Kind, Spot, is_own_system, is_public_url
+from fhir_sandbox.tasks.identities.phrases import digits_of, tokens_of
 from fhir_sandbox.tasks.identities.shifting import DateShift, day_of, draw_shift
 from fhir_sandbox.tasks.identities.stand_ins import StandIns
 from fhir_sandbox.tasks.identities.walking import Walker
@@ -22,6 +24,9 @@ _PHONE_OR_SSN = re.compile(r"(?<![\w.-])(?:(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{
 _NAMES = (Kind.GIVEN_NAME, Kind.FAMILY_NAME)
 _PLACES = (Kind.STREET, Kind.TOWN, Kind.ORGANIZATION)
 _LEARNED_FIRST = (*_NAMES, *_PLACES, Kind.IDENTIFIER, Kind.CONTACT)
+_FEWEST_DIGITS = 5
+
+_Change = tuple[int, int, str]  # a start, an end, and what takes the place of the text between them
 
 
 def replace_identities(document: dict[str, Json], random: Random | None = None) -> dict[str, Json]:
@@ -39,7 +44,10 @@ def replace_identities(document: dict[str, Json], random: Random | None = None) 
 
     Walker(collect).task(document)
     replacer = _Replacer(document, values, random or SystemRandom())
-    return Walker(replacer.replace).task(document)
+    replaced = Walker(replacer.replace).task(document)
+    own_urls = {value for value, spot in values if is_own_system(value, spot.kind)}
+    new_urls = {url: replacer.system(url) for url in own_urls if replacer.system(url) != url}
+    return dict(_with_other_urls(replaced, new_urls))
 
 
 def _without_photo_files(document: dict[str, Json]) -> dict[str, Json]:
@@ -105,6 +113,12 @@ class _Replacer:
         }
         return by_kind[kind](value) if kind in by_kind else value
 
+    def system(self, url: str) -> str:
+        """Replaces the identifiers in it. A word or a short number there is more likely the system's own."""
+        known = self._stand_ins.phrases.find(url)
+        numbers = [(start, end, new) for start, end, new in known if len(digits_of(url[start:end])) >= _FEWEST_DIGITS]
+        return _with_changes(url, numbers).replace(" ", "-")
+
     def _searched(self, value: str, kind: Kind) -> str:
         """A search for the start of a name becomes one for each name that it found."""
         if kind in _NAMES:
@@ -123,14 +137,41 @@ class _Replacer:
         for reference in _REFERENCE.finditer(text):
             if reference[1] in RESOURCE_TYPES and reference[2] in self._stand_ins.ids:
                 found.append((*reference.span(), f"{reference[1]}/{self._stand_ins.ids[reference[2]]}"))
-        found += self._stand_ins.phrases.find(text, is_a_name)
+        known = list(self._stand_ins.phrases.find(text, is_a_name))
+        found += known if is_a_name else _outside_clinical_terms(known, text)
         for contact in (*_EMAIL.finditer(text), *_PHONE_OR_SSN.finditer(text)):
             found.append((*contact.span(), self._stand_ins.contact(contact[0])))
+        return _with_changes(text, found)
 
-        pieces = []
-        position = 0
-        for start, end, new in sorted(found, key=lambda change: (change[0], -change[1])):
-            if start >= position:
-                pieces += [text[position:start], new]
-                position = end
-        return "".join(pieces) + text[position:]
+
+def _outside_clinical_terms(changes: list[_Change], text: str) -> list[_Change]:
+    """Two names together are a person's, as in "Ann Wilson's disease", or for a patient named Jackson Pratt."""
+    kept: set[_Change] = set()
+    for term in clinical_terms_in(text) if changes else ():
+        names = {change for change in changes if change[0] < term.stop and change[1] >= term.start - 1}
+        if len(names) == 1 and all(start in term for start, _, _ in names):
+            kept |= names
+    return [change for change in changes if change not in kept]
+
+
+def _with_changes(text: str, changes: Sequence[_Change]) -> str:
+    """Of two that overlap, the earlier is made, or else the longer."""
+    pieces = []
+    position = 0
+    for start, end, new in sorted(changes, key=lambda change: (change[0], -change[1])):
+        if start >= position:
+            pieces += [text[position:start], new]
+            position = end
+    return "".join(pieces) + text[position:]
+
+
+def _with_other_urls(value: Json, new_urls: dict[str, str]) -> Json:
+    """A system's URL is also part of other texts: a goal's codes, the selectors in its keys, and searches."""
+    if isinstance(value, list):
+        return [_with_other_urls(item, new_urls) for item in value]
+    if isinstance(value, dict):
+        return {_with_other_urls(key, new_urls): _with_other_urls(item, new_urls) for key, item in value.items()}
+    if isinstance(value, str):
+        for old in sorted(new_urls, key=len, reverse=True):
+            value = value.replace(old, new_urls[old]).replace(quote(old, safe=""), quote(new_urls[old], safe=""))
+    return value
