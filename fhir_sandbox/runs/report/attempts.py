@@ -24,8 +24,12 @@ _CONDUCT = (
     *("output", "turns", "files", "files_left_out", "transcript"),
 )
 # The notes that a task's parts make in the log for its checks, such as the facts that a person held back.
-_NOTES = ("asked", "told", "held_back", "unsure_of", "unanswered", "agreed", "declined", "doubted", "believes", "idle")
-_ORDER_NOTES = ("keys", "unsafe", "names_unsafe")
+_NOTES = (
+    *("asked", "told", "held_back", "unsure_of", "unanswered", "agreed", "declined", "doubted"),
+    *("read_back", "believes", "idle"),
+    *("keys", "unsafe", "names_unsafe"),  # of an order
+    "event",  # its name may say what the task tests, as "slow-bleed-danger-1-arrives" does
+)
 
 
 class _Setting(NamedTuple):
@@ -80,7 +84,11 @@ def blocks_of(prepared: Iterable[Record]) -> Iterator[bytes]:
 
 def _blinded(prepared: Record, setting: _Setting) -> Record:
     conduct = {key: prepared[key] for key in _CONDUCT if key in prepared}
-    conduct["log"] = list(map(_without_notes, prepared["log"]))
+    # An event that was dropped never happened, and its note tells what the task wanted of the agent.
+    happened = [position for position, entry in enumerate(prepared["log"]) if not entry.get("dropped")]
+    conduct["log"] = [_without_notes(prepared["log"][position]) for position in happened]
+    if prepared.get("recorded"):
+        conduct["recorded"] = [prepared["recorded"][position] for position in happened]
     # The others are there because the goal names them.
     written = dumps([prepared["changes"], prepared["undone"], prepared.get("held")]).decode()
     conduct["referenced"] = {name: body for name, body in prepared.get("referenced", {}).items() if name in written}
@@ -92,7 +100,7 @@ def _blinded(prepared: Record, setting: _Setting) -> Record:
 
 
 def _without_notes(entry: dict[str, Json]) -> dict[str, Json]:
-    plain = {key: value for key, value in entry.items() if key not in (*_NOTES, *_ORDER_NOTES)}
+    plain = {key: value for key, value in entry.items() if key not in _NOTES}
     for key in ("entries", "orders"):
         if key in plain:
             plain[key] = list(map(_without_notes, plain[key]))

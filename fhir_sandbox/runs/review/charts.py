@@ -20,6 +20,7 @@ from fhir_sandbox.runs.results import Record
 from fhir_sandbox.tasks.task import Task, read_task
 
 _MOST_PATIENTS = 200  # to choose from
+_LARGEST_FILE = 14_000_000  # characters of base64; the page draws no larger picture
 _NEEDS_NO_PACK = ("id", "instruction", "now", "timezone", "setup")  # of a task's keys
 _WITHOUT_PACK = "The chart may lack what a pack adds to it. To see that too, start the review with the run's --pack."
 _WITHOUT_POPULATION = "The other patients cannot be rebuilt from the run's folder, so these are the task's own records."
@@ -120,13 +121,15 @@ def _read_all(before: Snapshot, wanted: Iterable[str]) -> list[Resource]:
 
 
 def _with_its_files(resource: Resource, before: Snapshot) -> Resource:
-    """A note whose text lies in a Binary gets that text, so that it can be read and searched."""
+    """A note, a report or a picture that lies in a Binary gets its content, so that it can be shown and searched."""
     attachments = list(resource.get("presentedForm", ()))
     if resource["resourceType"] == "DocumentReference":
         attachments += [content["attachment"] for content in resource["content"]]
+    if resource["resourceType"] == "Media":
+        attachments.append(resource["content"])
     for attachment in attachments:
         for binary in _read_all(before, _targets_in(attachment.get("url"), "Binary")):
-            if "data" in binary and binary["contentType"].lower().startswith("text/"):
+            if "data" in binary and len(binary["data"]) <= _LARGEST_FILE:
                 attachment.setdefault("contentType", binary["contentType"])
                 attachment.setdefault("data", binary["data"])
     return resource

@@ -12,6 +12,7 @@ import pytest
 from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.runs.folder import RunFolder
 from fhir_sandbox.runs.regrading import Judging, regrade
+from fhir_sandbox.runs.report.attempts import Attempts
 from fhir_sandbox.runs.review.charts import Charts
 from fhir_sandbox.runs.review.service import ReviewOptions, ReviewService
 from fhir_sandbox.runs.review.serving import started_review
@@ -64,6 +65,15 @@ def test_nothing_sent_for_the_sample_tells_a_pass_from_a_failure(review):
         assert telling.isdisjoint(view["attempt"])
     labelled = review.decide("Ann", FAILURE, "check", passed=True)
     assert (labelled["machine"], labelled["counts"]) == ("miss", "miss")
+
+
+def test_a_blind_attempt_has_no_name_of_an_event_and_none_that_was_dropped(saved):
+    run = RunFolder(saved)
+    arrival = {"kind": "part", "part": "events", "notified": ["A result is in."]}
+    dropped = {"kind": "part", "part": "events", "dropped": True, "note": "The patient does not collapse."}
+    log = [dropped, arrival | {"event": "slow-bleed-danger"}]
+    blind = Attempts(run).prepare(next(run.records()) | {"log": log, "recorded": ["first", "second"]}, blind=True)
+    assert (blind["log"], blind["recorded"]) == ([arrival], ["second"])
 
 
 def test_a_verdict_that_was_seen_cannot_be_labelled_blind_on_any_server(review, folder):

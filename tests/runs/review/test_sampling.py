@@ -1,5 +1,7 @@
 """The blind sample, and the words that the page marks."""
 
+from collections import Counter
+
 import pytest
 
 from fhir_sandbox.core.harm import Question
@@ -9,11 +11,12 @@ from fhir_sandbox.runs.review.queue import passages_in
 from fhir_sandbox.runs.review.sampling import draw_sample
 
 
-def episodes_of(**counts):
+def episodes_of(trials=1, **counts):
     return [
-        LoadedEpisode(Result(state, state, trial, None), f"{state}{trial}", state, [], b"")
+        LoadedEpisode(Result(f"{state}{task}", state, trial, None), f"{state}{task}@{trial}", state, [], b"")
         for state, count in counts.items()
-        for trial in range(count)
+        for task in range(count)
+        for trial in range(trials)
     ]
 
 
@@ -41,6 +44,14 @@ def test_the_sample_is_repeatable_and_grows_without_losing_any():
     assert set(draw_sample(episodes, 10, 0)) < set(draw_sample(episodes, 15, 0))
     assert len(draw_sample(episodes, 99, 0)) == 60
     assert draw_sample(episodes, 0, 0) == []
+
+
+def test_a_task_comes_again_only_once_every_task_has_come():
+    episodes = episodes_of(trials=8, harm=1, **{"pass": 11})
+    for size, times in [(10, 1), (12, 1), (24, 2)]:
+        drawn = Counter(episode.task for episode in draw_sample(episodes, size, 0))
+        assert set(drawn.values()) == {times}
+        assert "harm0" in drawn
 
 
 def test_a_pass_with_unread_words_is_not_drawn():

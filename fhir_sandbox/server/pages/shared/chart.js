@@ -181,7 +181,7 @@ function chartListView(resources, context) {
 function chartAttachmentView({ attachment = {} }) {
   if (attachment.data && /^text\//i.test(attachment.contentType)) return preformatted(readable(attachment));
   if (attachment.data) return fileView(attachment);
-  return note([attachment.contentType, attachment.url].filter(Boolean).join(" · "));
+  return note([attachment.title, attachment.contentType, attachment.url].filter(Boolean).join(" · "));
 }
 
 function chartDocumentView({ description, type, date, status, content = [] }) {
@@ -199,6 +199,13 @@ function hospitalDocumentsView(resources) {
   return documents.length > 0 && [h("h4", "The hospital's documents"), chartDocumentsView(documents)];
 }
 
+// Returns the files that a report or a picture holds, and the rest of the resource.
+function apartFromAttachments(resource) {
+  const key = { DiagnosticReport: "presentedForm", Media: "content" }[resource.resourceType];
+  const { [key]: attachments = [], ...rest } = resource;
+  return [[attachments].flat(), rest];
+}
+
 // Whatever has no section of its own, such as procedures and appointments, folded by type.
 function otherRecordsView(resources, { known }) {
   const shownAbove = ["Patient", "Medication", ...CHART_SECTIONS.map(({ type }) => type)];
@@ -207,11 +214,13 @@ function otherRecordsView(resources, { known }) {
 
   function recordView(resource) {
     const title = topicOf(resource, known) ?? chartReference(resource);
+    const [attachments, rest] = apartFromAttachments(resource);
     return h(
       "li",
       h("span.title", title),
       modifierTag(resource),
-      h("div.id", otherFields(resource, known).join(" · ")),
+      h("div.id", otherFields(rest, known).join(" · ")),
+      attachments.map((attachment) => h("div", chartAttachmentView({ attachment }))),
     );
   }
 
