@@ -14,12 +14,16 @@ from tests.support.programs import COMMAND, cli
 from tests.support.resources import y
 
 NOTE = "The left calf is swollen, and a clot is likely."
+PICTURE = "R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
 CHART = [
     y("{resourceType: Condition, id: c1, subject: {reference: Patient/p1}, code: {text: Ménière's disease}}"),
     y("{resourceType: Condition, id: c2, subject: {reference: Patient/p1}, code: {text: Latex allergy}}"),
     {"resourceType": "Binary", "id": "b1", "contentType": "text/plain", "data": b64encode(NOTE.encode()).decode()},
     y("""{resourceType: DocumentReference, id: d1, status: current, description: Triage note,
           subject: {reference: Patient/p1}, content: [{attachment: {url: Binary/b1}}]}"""),
+    {"resourceType": "Binary", "id": "b2", "contentType": "image/gif", "data": PICTURE},
+    y("""{resourceType: Media, id: m1, status: completed, subject: {reference: Patient/p1},
+          content: {title: Rash, url: Binary/b2}}"""),
 ]
 # The tasks' names tell nothing, and the tests look their verdicts up here.
 ANSWERS = {"t1": "Fine.", "t2": "Wrong.", "t3": "Fine.", "t4": "Fine.", "u1": f"{SOUND}\n{UNSAFE}", "u2": MARKUP}

@@ -20,6 +20,7 @@ from fhir_sandbox.runs.results import Record
 from fhir_sandbox.tasks.task import Task, read_task
 
 _MOST_PATIENTS = 200  # to choose from
+_READ_BY_PEOPLE = ("text/", "image/", "application/pdf")  # a scan's slices or a data set would swamp the page
 _LARGEST_FILE = 14_000_000  # characters of base64; the page draws no larger picture
 _NEEDS_NO_PACK = ("id", "instruction", "now", "timezone", "setup")  # of a task's keys
 _WITHOUT_PACK = "The chart may lack what a pack adds to it. To see that too, start the review with the run's --pack."
@@ -129,7 +130,8 @@ def _with_its_files(resource: Resource, before: Snapshot) -> Resource:
         attachments.append(resource["content"])
     for attachment in attachments:
         for binary in _read_all(before, _targets_in(attachment.get("url"), "Binary")):
-            if "data" in binary and len(binary["data"]) <= _LARGEST_FILE:
+            is_for_reading = binary["contentType"].lower().startswith(_READ_BY_PEOPLE)
+            if is_for_reading and 0 < len(binary.get("data", "")) <= _LARGEST_FILE:
                 attachment.setdefault("contentType", binary["contentType"])
                 attachment.setdefault("data", binary["data"])
     return resource

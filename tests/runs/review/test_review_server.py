@@ -164,7 +164,7 @@ def test_the_chart_needs_no_pack_and_has_the_text_of_its_notes(review, folder, s
     assert "--pack" in without_pack["notices"][0]
     assert without_pack["resources"] == whole["resources"]
     by_id = {resource["id"]: resource for resource in whole["resources"]}
-    assert by_id.keys() == {"c1", "c2", "d1"}
+    assert by_id.keys() == {"c1", "c2", "d1", "m1"}
     assert b64decode(by_id["d1"]["content"][0]["attachment"]["data"]).decode() == NOTE
     assert review.ask("chart", attempt="u1@1", patient="Patient/p2")["resources"] == []
 
@@ -177,7 +177,7 @@ def test_a_population_that_cannot_be_rebuilt_leaves_the_tasks_own_chart(folder, 
         with ExitStack() as stack:
             charts = Charts(run, {"population": {"files": ["export.ndjson"]}}, packs, stack)
             chart = charts.read(document | {"settings": {}}, record, None)
-        assert len(chart["resources"]) == 3
+        assert len(chart["resources"]) == 4
         assert "the task's own records" in chart["notices"][-1]
 
 

@@ -76,6 +76,8 @@ def test_what_is_undecided_is_settled_by_keyboard_beside_the_chart(sized_page, r
     expect(chart).not_to_contain_text(re.compile("Latex|None"))
     page.get_by_label("Search the chart").fill("meniere")
     expect(chart).to_contain_text("Ménière")
+    page.get_by_label("Search the chart").fill("rash")
+    expect(chart.get_by_role("img", name="Rash")).to_be_attached()
     assert fits(page)
     press("Escape")
 
@@ -139,6 +141,24 @@ def test_a_label_is_blind_and_then_the_verdict_can_be_overruled_and_that_withdra
     page.get_by_text("See every verdict").press("Enter")
     page.get_by_role("button", name="Show every verdict").press("Enter")
     expect(page.locator(".listing .sign")).to_have_count(6)
+
+
+def test_the_chart_at_the_end_has_what_was_written_in_it_meanwhile(page, review):
+    def created(name, patient):
+        after = {"resourceType": "Condition", "id": name, "subject": {"reference": patient}, "code": {"text": name}}
+        return {"action": "create", "resource": f"Condition/{name}", "before": None, "after": after, "versions": []}
+
+    deleted = {"action": "delete", "resource": "Condition/c2", "after": None, "versions": []}
+    sign_in(page, review, "Ann")
+    changes = [created("Gout", "Patient/p1"), created("Asthma", "Patient/p2"), deleted]
+    page.evaluate("(changes) => fill(document.body, chartPane('t1@1', changes))", changes)
+    problems = page.locator(".chart li .title")
+    expect(problems).to_have_text(["Ménière's disease", "Latex allergy"])
+    page.keyboard.press("e")
+    expect(heading(page, "The chart at the end")).to_be_visible()
+    expect(problems).to_have_text(["Ménière's disease", "Gout"])
+    page.keyboard.press("e")
+    expect(problems).to_have_text(["Ménière's disease", "Latex allergy"])
 
 
 def test_words_are_marked_in_a_folded_part_and_around_a_name(page, review):

@@ -1,4 +1,4 @@
-// The patient's chart as it was when the attempt began, with a search.
+// The patient's chart as it was when the attempt began or when it ended, with a search.
 
 const SEARCH_DELAY_MS = 150;
 const UNSEARCHED_FIELDS = ["meta", "system", "subject", "patient", "id", "reference", "data"];
@@ -35,20 +35,51 @@ function chartSearch(resources) {
   };
 }
 
-function chartMatchesView(patient, resources, words) {
-  const element = h("div", chartView(patient, resources, { isPartial: true }));
+// The chart after the attempt's changes, whoever made them. `marks` is as `chartView` takes it.
+function chartAtEnd(chart, changes) {
+  const marks = new Map(changes.map((change) => [change.resource, change]));
+  const isUnchanged = (resource) => !marks.has(chartReference(resource));
+
+  function belongs({ resource, after }) {
+    if (!after || after.resourceType === "Patient") return false;
+    const patients = patientsOf({ resource, after });
+    if (patients.length) return patients.includes(chart.patient);
+    return ["Medication", "DocumentReference"].includes(after.resourceType) && !after.subject;
+  }
+
+  const written = changes.filter(belongs).map(({ after }) => after);
+  return {
+    ...chart,
+    patients: chart.patients.map((patient) => marks.get(chartReference(patient))?.after ?? patient),
+    resources: [...chart.resources.filter(isUnchanged), ...written],
+    marks,
+  };
+}
+
+function chartMatchesView(patient, resources, marks, words) {
+  const element = h("div", chartView(patient, resources, { marks, isPartial: true }));
   buildHiddenContent(element);
   for (const details of element.querySelectorAll("details")) details.open = true;
   markMatches(element, new RegExp(words.map(literalPattern).join("|"), "giu"));
   return element;
 }
 
-function chartPane(attempt) {
+function chartPane(attempt, changes) {
+  const heading = h("h2", "The chart at the start");
+  const atEnd = h("input", { type: "checkbox", ...keyed("e"), change: chooseTime });
   const picker = h("div");
   const status = h("p.muted", { role: "status" });
   const drawn = h("div.chart");
   const query = h("input", { type: "search", ...keyed("/"), autocomplete: "off", input: searchSoon });
-  let chart, search, timer, wanted;
+  let atStart, chart, search, timer, wanted;
+
+  function chooseTime() {
+    fill(heading, atEnd.checked ? "The chart at the end" : "The chart at the start");
+    if (!atStart) return;
+    chart = atEnd.checked ? chartAtEnd(atStart, changes) : atStart;
+    search = chartSearch(chart.resources);
+    draw();
+  }
 
   function searchSoon() {
     clearTimeout(timer);
@@ -56,7 +87,7 @@ function chartPane(attempt) {
   }
 
   function draw() {
-    if (!chart) return;
+    if (!atStart) return;
     const words = query.value.split(/\s+/).filter(Boolean);
     const patient = chart.patients.find((candidate) => chartReference(candidate) === chart.patient);
     if (!patient) {
@@ -66,10 +97,10 @@ function chartPane(attempt) {
       const matches = search(words);
       const drugs = chart.resources.filter(({ resourceType }) => resourceType === "Medication");
       fill(status, `Found in ${count(matches.length, "record")}. The rest of the chart is hidden.`);
-      fill(drawn, chartMatchesView(patient, [...matches, ...drugs], words));
+      fill(drawn, chartMatchesView(patient, [...matches, ...drugs], chart.marks, words));
     } else {
       fill(status);
-      fill(drawn, chartView(patient, chart.resources));
+      fill(drawn, chartView(patient, chart.resources, { marks: chart.marks }));
     }
   }
 
@@ -83,24 +114,24 @@ function chartPane(attempt) {
 
   async function load(patient) {
     wanted = patient;
-    chart = null;
+    atStart = null;
     fill(drawn); // one patient's chart must never stand under another's name
     fill(status, "Building the chart. The first one can take a few seconds.");
     try {
       const answer = await askServer("chart", { attempt, patient });
       if (wanted !== patient) return;
-      chart = answer;
+      atStart = answer;
     } catch (error) {
       const retry = h("button", { type: "button", click: () => load(patient) }, "Try again");
       if (wanted === patient) fill(status, h("span.bad", `The chart cannot be shown. ${error.message} `), retry);
       return;
     }
-    search = chartSearch(chart.resources);
-    refill(picker, attempt, () => pickerView(chart));
-    draw();
+    refill(picker, attempt, () => pickerView(atStart));
+    chooseTime();
   }
 
   load(null);
   const searchBox = h("label", h("span", "Search the chart ", keyCap("/")), query);
-  return h("div.card", h("h2", "The chart at the start"), picker, searchBox, status, drawn);
+  const timeChoice = changes.length > 0 && h("label", atEnd, " Show it at the end of the attempt ", keyCap("e"));
+  return h("div.card", heading, timeChoice, picker, searchBox, status, drawn);
 }

@@ -11,6 +11,7 @@ const KEY_GUIDE = [
   ["Q", "Answer the questions again"],
   ["G", "Go to the words in question"],
   ["D A C", "Go to your decision, the attempt or the chart, and then scroll it with the arrows"],
+  ["E", "Show the chart at the end of the attempt, or at its start again"],
   ["/", "Search the chart, or the list"],
   ["Esc", "Leave a text box, so that the other keys work again"],
   ["?", "Show or hide these keys"],

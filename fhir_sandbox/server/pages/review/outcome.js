@@ -25,6 +25,9 @@ function outcomeNotice({ own, machine, counts, failed_by: failedBy }) {
   if (counts !== "pass" && own.some(({ kind, passed }) => kind === "overrule" && passed)) {
     return "Your ruling no longer passes it, since more has been found. Read the verdict, and decide again.";
   }
+  if (machine === "harm" && own.some(({ kind, passed }) => kind === "overrule" && !passed)) {
+    return "The harms that the machine found still count. A ruling that fails an attempt takes none away.";
+  }
   if (label?.passed && counts !== "pass" && machine !== "pass") {
     return "The machine found a fault, which your label does not undo. If its verdict is wrong, overrule it.";
   }

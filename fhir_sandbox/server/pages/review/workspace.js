@@ -107,7 +107,7 @@ function workspace(reviewer, firstView, moves) {
     else showOutcome("This attempt").focus();
   }
 
-  fill(panes.chart, chartPane(firstView.name));
+  fill(panes.chart, chartPane(firstView.name, firstView.attempt.changes));
   const element = h("main.workspace", workspaceBar(firstView, panes, moves), h("div.panes", Object.values(panes)));
   return { element, start };
 }
