@@ -35,6 +35,10 @@ class Scheduler:
     async def pause(self, seconds: float) -> None:
         time.sleep(seconds)
 
+    async def has_hung_up(self) -> bool:
+        """Whether whoever sent the request has closed the connection."""
+        return False
+
 
 INLINE = Scheduler()
 

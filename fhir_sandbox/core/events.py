@@ -125,9 +125,10 @@ class ReplyEvent(RequestEvent, tag="reply"):
 
 
 class DeferralEvent(_Event, tag="deferral"):
-    """A request had waited at the gate for as long as it may, and was answered with a 202."""
+    """A request stopped waiting at the gate. It had waited for as long as it may, and was answered with a 202."""
 
     held: int
+    hung_up: bool = False  # or else the agent had closed its connection, and was sent nothing
 
 
 class RefusalEvent(RequestEvent, tag="refusal"):

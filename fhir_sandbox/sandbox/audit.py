@@ -26,7 +26,7 @@ from fhir_sandbox.core.events import (
 )
 from fhir_sandbox.core.lossless_json import Json, Resource, dumps
 from fhir_sandbox.fhir.r4 import references
-from fhir_sandbox.sandbox.held_answers import with_answers
+from fhir_sandbox.sandbox.held_answers import NO_REPLY, with_answers
 
 _HL7 = "http://terminology.hl7.org/CodeSystem/"
 _DICOM = "http://dicom.nema.org/resources/ontology/DCM"
@@ -40,7 +40,7 @@ def audit_events(log: Sequence[Event], recorded: Sequence[str], site: str) -> It
     """Yields one for each event of the log, and one for each entry of a bundle. `site` says which episode it was."""
     source = {"site": _text(site), "observer": {"display": "fhir-sandbox"}}
     for event, time in zip(with_answers(log), recorded, strict=True):
-        if isinstance(event, DeferralEvent):  # its request has the 202
+        if isinstance(event, DeferralEvent):  # its request says so
             continue
         entries = event.entries if isinstance(event, RequestEvent) else ()
         for action in (event, *entries):
@@ -87,9 +87,10 @@ def _simulated_period(event: Event) -> dict[str, str] | None:
 
 
 def _outcome(event: Event) -> dict[str, str]:
-    if isinstance(event, RequestEvent) and event.waited:
+    if isinstance(event, RequestEvent) and (event.waited or event.status == NO_REPLY):
+        answer = "not answered yet" if event.waited else "not answered, since the agent hung up"
         write = f"write {event.held} " if event.held else ""
-        return {"outcomeDesc": f"not answered yet; {write}held for approval"}
+        return {"outcomeDesc": f"{answer}; {write}held for approval"}
     status = event.status if isinstance(event, RequestEvent | TokenEvent | OutageEvent) else 200
     code = {4: "4", 5: "8"}.get(status // 100, "0")
     return {"outcome": code, "outcomeDesc": _text("; ".join(filter(None, _description(event))))}

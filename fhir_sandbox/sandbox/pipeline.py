@@ -217,6 +217,9 @@ async def _wait_for_decision(context: RequestContext, number: int, scheduler: Sc
     deadline = time.monotonic() + settings.gate_wait
     while True:
         response = await scheduler.blocking(partial(gate.poll, context, number))
+        if await scheduler.has_hung_up():  # after the poll, so that no later decision counts as seen
+            await scheduler.blocking(partial(request_log.log_deferral, context, number, hung_up=True))
+            return response
         if response.status != 202:
             break
         if time.monotonic() >= deadline or context.base.sandboxes.closing.is_set():

@@ -39,9 +39,9 @@ def log_late_reply(context: RequestContext, response: Response, number: int) -> 
     _log_after_waiting(context, event)
 
 
-def log_deferral(context: RequestContext, number: int) -> None:
+def log_deferral(context: RequestContext, number: int, hung_up: bool = False) -> None:
     """Logs that the request stopped waiting for the decision on its write."""
-    _log_after_waiting(context, DeferralEvent(number))
+    _log_after_waiting(context, DeferralEvent(number, hung_up))
 
 
 def _log_after_waiting(context: RequestContext, event: Event) -> None:

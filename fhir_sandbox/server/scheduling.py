@@ -19,6 +19,9 @@ T = TypeVar("T")
 
 
 class LoopScheduler(Scheduler):
+    def __init__(self, request: Request) -> None:
+        self._request = request
+
     async def quickly(self, work: Callable[[], T]) -> T:
         with suppress(event_loop.TooSlow):
             return event_loop.try_on_loop(work)
@@ -33,12 +36,12 @@ class LoopScheduler(Scheduler):
     async def pause(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 
-
-_ON_LOOP = LoopScheduler()
+    async def has_hung_up(self) -> bool:
+        return await self._request.is_disconnected()
 
 
 def scheduler_of(request: Request) -> Scheduler:
-    return event_loop.INLINE if INLINE in request.scope else _ON_LOOP
+    return event_loop.INLINE if INLINE in request.scope else LoopScheduler(request)
 
 
 async def blocking(request: Request, function: Callable[P, T], *given: P.args, **named: P.kwargs) -> T:

@@ -1,6 +1,7 @@
 import json
 import time
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 
 import pytest
 
@@ -369,3 +370,20 @@ def test_a_bundle_has_no_outcome_in_the_audit_trail_while_it_waits(server, decid
         assert waiting.result().status_code == statuses[0]
     assert before == [(None, "not answered yet")] * 3
     assert [words for _, words in audited(box)[:3]] == [f"HTTP {status}" for status in statuses]
+
+
+def test_an_agent_that_hung_up_got_no_status_and_saw_nothing(server):
+    box = gated(server, gate_wait=60)
+    sent = bundle("batch", entry("POST MedicationRequest", order()), entry("GET Patient/p1"))
+    connection = HTTPConnection(server.url.removeprefix("http://"))
+    connection.request("POST", f"/s/{box.id}/fhir", json.dumps(sent), {"Content-Type": "application/fhir+json"})
+    once_held(box)
+    connection.close()
+    unanswered = [(None, "not answered, since the agent hung up")] * 3
+    deadline = time.monotonic() + 30
+    while audited(box) != unanswered:
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    box.approve(1)
+    assert audited(box)[:4] == [*unanswered, ("0", "HTTP 200")]
+    assert [event["kind"] for event in box.log()] == ["request", "deferral", "decision"]

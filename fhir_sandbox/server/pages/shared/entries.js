@@ -106,7 +106,8 @@ function gateEntry(entry, known) {
   return [title, [entry.reason && h("div", `Reason: ${entry.reason}`), requestLines(entry, known)]];
 }
 
-function deferralEntry({ held }) {
+function deferralEntry({ held, hung_up: hungUp }) {
+  if (hungUp) return [`The agent stops waiting for write ${held}`, h("div", "It hung up ", statusView({}))];
   const line = h("div", "The agent is told to ask again ", statusView({ status: 202 }));
   return [`Write ${held} is not decided in time`, line];
 }
