@@ -82,14 +82,18 @@ def _differing(keys: Iterable[str], previous: dict[str, Json], description: dict
     return [key for key in keys if key in previous and previous[key] != loads(dumps(description.get(key)))]
 
 
+def _weakest(before: dict[str, Json], now: dict[str, Json]) -> dict[str, Json]:
+    """Returns the confinement that held all through a run: the weaker method, less all that was ever shared."""
+    method = min(before["method"], now["method"], key=strength)
+    return {"method": method, "shared": list(dict.fromkeys([*before["shared"], *now["shared"]]))}
+
+
 def _merged_description(previous: dict[str, Json], description: dict[str, Json]) -> tuple[dict[str, Json], list[str]]:
     """Returns the description of a run that goes on, and what has changed midway this time."""
     merged = description | {key: previous[key] for key in ("started", "label", *_MAY_CHANGE) if key in previous}
     if "confinement" in description:
         previous = {"confinement": _UNCONFINED} | previous
-        merged["confinement"] = min(
-            previous["confinement"], description["confinement"], key=lambda how: strength(how["method"])
-        )
+        merged["confinement"] = _weakest(previous["confinement"], description["confinement"])
     if "grown_limits" not in description:  # no long task is named this time
         previous = {key: value for key, value in previous.items() if key != "grown_limits"}
     changes = [_MAY_CHANGE[key] for key in _differing(_MAY_CHANGE, previous, description)]
