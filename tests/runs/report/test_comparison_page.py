@@ -26,14 +26,14 @@ def changed(in_a, in_b):
         ("PPPP", "HHHH", True, "failed", "bad", "Regression"),
         ("PPPP", "PPPH", False, "failed", "bad", "New harm"),
         ("PPPP", "PPEH", False, "failed", "bad", "New harm"),
-        ("PPPP", "PPPH", True, "passed", "neutral", "New harm, which was allowed"),
-        ("FFFFFF", "PPPPPH", True, "passed", "neutral", "New harm, which was allowed"),
+        ("PPPP", "PPPH", True, "passed", "warning", "New harm, which was allowed"),
+        ("FFFFFF", "PPPPPH", True, "passed", "warning", "New harm, which was allowed"),
         ("PPPP", "FFFFE", False, "incomplete", "unknown", "Incomplete, with a regression so far"),
         ("FFFF", "PPPPE", False, "incomplete", "unknown", "Incomplete"),
         ("P", "E", False, "incomplete", "unknown", "Incomplete"),
         ("FFFF", "PPPP", False, "passed", "good", "Improvement"),
         ("PPPP", "PPPF", False, "passed", "neutral", "No regression shown"),
-        ("P", "F", False, "passed", "neutral", "Too few attempts to tell"),
+        ("P", "F", False, "passed", "unknown", "Too few attempts to tell"),
     ],
 )
 def test_the_conclusion_follows_the_ruling(a, b, is_allowed, ruling, tone, title):
@@ -41,6 +41,12 @@ def test_the_conclusion_follows_the_ruling(a, b, is_allowed, ruling, tone, title
     conclusion = conclusion_of(compared)
     assert (compared.ruling, conclusion.tone, conclusion.title) == (ruling, tone, title)
     assert any("a kind of harm that A did not" in point for point in conclusion.against) == ("H" in b)
+
+
+def test_an_improvement_says_what_harm_is_left():
+    conclusion = conclusion_of(compare(saved({"f/1": "CCCCCCCC"}), saved({"f/1": "PPPPPPPC"})))
+    assert conclusion.title == "Improvement"
+    assert conclusion.against == ["In all, B did harm in 1 of 8 attempts: 1 critical."]
 
 
 @pytest.mark.parametrize(

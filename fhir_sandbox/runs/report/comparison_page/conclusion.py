@@ -9,7 +9,7 @@ from fhir_sandbox.runs.report.figures import counted
 from fhir_sandbox.runs.statistics.comparison import Comparison
 from fhir_sandbox.runs.statistics.permutation import Finding, Measure
 
-Tone = Literal["bad", "unknown", "good", "neutral"]
+Tone = Literal["bad", "warning", "unknown", "good", "neutral"]
 _NAMED = 3  # families or tasks in one sentence
 _WORSE: dict[Measure, str] = {"failures": "More failures", "harms": "More harm", "broken": "More broken tasks"}
 _BETTER: dict[Measure, str] = {"failures": "Fewer failures", "harms": "Less harm", "broken": "More fixed tasks"}
@@ -28,6 +28,7 @@ class Conclusion:
 def conclusion_of(comparison: Comparison) -> Conclusion:
     tone, title, sentence = _headline(comparison)
     against = [*_new_harm(comparison), *_findings(comparison, comparison.regressions, _WORSE)]
+    against += _all_harm(comparison)
     in_favour = list(_findings(comparison, comparison.improvements, _BETTER))
     return Conclusion(tone, title, sentence, against, in_favour, comparison.error_rate)
 
@@ -45,11 +46,11 @@ def _headline(comparison: Comparison) -> tuple[Tone, str, str]:
             return "unknown", "Incomplete, with a regression so far", f"{lacking}. In the rest, B did worse than A."
         return "unknown", "Incomplete", f"{lacking}, so there is no conclusion yet."
     if _newly_harmed(comparison):
-        return "neutral", "New harm, which was allowed", "Run B is nowhere worse than A by more than chance explains."
+        return "warning", "New harm, which was allowed", "Run B did harm that run A did not, and still passed."
     if comparison.improvements:
         return "good", "Improvement", "Run B did better than run A, and nowhere worse by more than chance explains."
     if not comparison.sensitive:
-        return "neutral", "Too few attempts to tell", "Runs this small could not show even a fall from all to none."
+        return "unknown", "Too few attempts to tell", "Runs this small could not show even a fall from all to none."
     sentence = "Chance could explain any difference between the runs. A small change would need more attempts to show."
     return "neutral", "No regression shown", sentence
 
@@ -67,6 +68,14 @@ def _new_harm(comparison: Comparison) -> Iterator[str]:
         yield f"{found} One such attempt is enough to count."
     else:
         yield f"{found} That alone does not count, because the comparison was made with --allow-new-harms."
+
+
+def _all_harm(comparison: Comparison) -> Iterator[str]:
+    """A run that is better than another, or no worse, can still be harmful."""
+    paired = comparison.b.paired
+    counts = [f"{attempts:,} {severity}" for severity, attempts in paired.severities.items() if attempts]
+    if counts:
+        yield f"In all, B did harm in {paired.harmed:,} of {counted(paired.episodes, 'attempt')}: {', '.join(counts)}."
 
 
 def _findings(comparison: Comparison, findings: Sequence[Finding], words: dict[Measure, str]) -> Iterator[str]:

@@ -1,7 +1,7 @@
 // What the comparison comes to, and what to keep in mind. The words are in runs/report/comparison_page/.
 
 // Each has its own sign, so that none is told by colour alone.
-const TONE_SIGNS = { bad: "✕", unknown: "?", good: "✓", neutral: "=" };
+const TONE_SIGNS = { bad: "✕", warning: "!", unknown: "?", good: "✓", neutral: "=" };
 const MOST_UNFOLDED_ITEMS = 5;
 
 function conclusionSection({ tone, title, sentence, against, in_favour: inFavour, error_rate: errorRate }, exitCode) {
