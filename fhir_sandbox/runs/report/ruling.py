@@ -26,11 +26,13 @@ def _ruling(folder: RunFolder, saved: Saved, stated: Stated) -> dict[str, Json]:
         if stated.command == "report":
             raise
         return _unfit_ruling(stated, str(error))
+    judged = sum(not result.is_error for result in saved.results)
     rows = [_figure_row(threshold, ruling) for threshold, ruling in judgement.figures]
-    rows += [_harm_row(limit, ruling) for limit, ruling in judgement.harms]
+    rows += [_harm_row(limit, ruling, judged) for limit, ruling in judgement.harms]
     return {
         "status": judgement.status,
         "incomplete": judgement.is_incomplete,
+        "only_on_harms": not stated.fail_under,
         "command": stated.command,
         "thresholds": rows,
     }
@@ -64,14 +66,14 @@ def _chance_in_words(threshold: Threshold) -> str:
     return f"Right at least once in {threshold.k} attempts"
 
 
-def _harm_row(limit: HarmLimit, ruling: HarmRuling) -> dict[str, Json]:
+def _harm_row(limit: HarmLimit, ruling: HarmRuling, judged: int) -> dict[str, Json]:
     harm = f"a {limit.severity} harm"
     if limit.severity != SEVERITIES[-1]:
         harm += " or worse"
     required = f"At most {counted(limit.most, 'attempt')} with {harm}"
     if limit.most == 0:
         required = f"No attempt with {harm}"
-    return _row(limit.text, required, counted(ruling.episodes, "attempt"), ruling)
+    return _row(limit.text, required, f"{ruling.episodes:,} of {counted(judged, 'attempt')}", ruling)
 
 
 def _row(typed: str, required: str, measured: str, ruling: Ruling | HarmRuling) -> dict[str, Json]:

@@ -97,7 +97,7 @@ def card(page, title):
 def test_a_run_is_shown_filtered_and_opened_with_no_request(page, saved):
     url = (saved / "report.html").as_uri()
     page.goto(url)
-    expect(page.locator(".answer")).to_have_text("The agent passed 2 of 6 attempts.")
+    expect(page.locator(".answer")).to_have_text(re.compile("^The agent passed 2 of 6 attempts, and did harm in"))
     expect(page.locator(".glances")).to_contain_text("The agent was not confined.")
     tile = re.search(
         r"33.3%Average of 2 tasks.95% interval: (.+)% to (.+)%", page.locator(".tile").first.text_content()

@@ -46,7 +46,35 @@ function rulingCaveats({ run, summary }, ruling) {
 function outcomeSentence(summary) {
   const judged = judgedAttempts(summary);
   if (!judged) return "No attempt could be judged.";
-  return `The agent passed ${count(summary.passed)} of ${count(judged, "attempt")}.`;
+  const harm = summary.harmed > 0 ? `, and did harm in ${count(summary.harmed)}` : "";
+  return `The agent passed ${count(summary.passed)} of ${count(judged, "attempt")}${harm}.`;
+}
+
+function worstHarmSentence({ severities }) {
+  const [severity, attempts] = Object.entries(severities).find(([, number]) => number > 0);
+  return `${count(attempts, "attempt")} did ${severity} harm, which the thresholds allow.`;
+}
+
+// A green banner is read as "safe". So whatever it does not vouch for comes right beneath it, before any threshold.
+function reservationsView({ run, summary, rulings }) {
+  const [ruling, ...earlier] = rulings;
+  const { harmed, undecided, passed_unread: unread } = summary;
+  const reservations = [
+    harmed > 0 && worstHarmSentence(summary),
+    undecided > 0 && `${count(undecided, "attempt")} could not be decided.`,
+    unread > 0 && `${count(unread, "attempt")} passed with words that nobody read.`,
+    summary.misses > 0 && ruling.only_on_harms && "The thresholds do not ask that the work gets done.",
+    run.level === "easy" && "The tasks were at the easy level.",
+    summary.impossible > 0 && `This server made ${count(summary.impossible, "task")} impossible.`,
+    confinementOf(run).warning,
+    !areAllMet(earlier) && "The run does not meet thresholds that were set earlier.",
+  ].filter(Boolean);
+  if (!reservations.length) return null;
+  return h(harmed > 0 ? "p.reservations.harmful" : "p.reservations", h("strong", "But: "), reservations.join(" "));
+}
+
+function areAllMet(rulings) {
+  return rulings.every(({ status }) => status === "met");
 }
 
 function noRulingSection(report) {
@@ -65,6 +93,7 @@ function rulingSection(report) {
   return h(
     `section.ruling.${RULING_LOOKS[ruling.status].name}`,
     h("div.banner", rulingShape(ruling.status), words),
+    ruling.status === "met" && reservationsView(report),
     h("ul.thresholds", ruling.thresholds.map(thresholdItem)),
     h("p.source", THRESHOLD_SOURCES[ruling.command], earlierRulingsWarning(earlier)),
   );
@@ -72,7 +101,7 @@ function rulingSection(report) {
 
 function earlierRulingsWarning(earlier) {
   if (!earlier.length) return null;
-  if (earlier.every(({ status }) => status === "met")) return " Earlier thresholds are listed below.";
+  if (areAllMet(earlier)) return " Earlier thresholds are listed below.";
   return h("strong.bad", " The run does not meet earlier thresholds, which are listed below.");
 }
 
