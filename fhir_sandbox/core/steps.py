@@ -13,6 +13,8 @@ from fhir_sandbox.core.shapes import Shape, Text
 
 PLACEHOLDER = re.compile(r"\$\{([\w-]+)\}")
 
+WRITES = ("POST", "PUT", "PATCH", "DELETE")
+
 
 class Step(Shape):
     request: Text = Field(

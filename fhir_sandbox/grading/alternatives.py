@@ -37,7 +37,6 @@ from fhir_sandbox.grading.evidence.item_order import ItemSequencing
 from fhir_sandbox.grading.evidence.order import Sequencing
 from fhir_sandbox.grading.evidence.read import check_read
 from fhir_sandbox.grading.evidence.searched import check_searched
-from fhir_sandbox.grading.evidence.solution_looks import looks_again
 from fhir_sandbox.grading.facts.facts import Facts
 from fhir_sandbox.grading.facts.regimens import strengths_of
 from fhir_sandbox.grading.graders import GraderResult, GraderRunner
@@ -51,6 +50,7 @@ from fhir_sandbox.language.glossary import glossary_of
 from fhir_sandbox.parts.events.causes import Causes
 from fhir_sandbox.tasks.goal import Entry, Goal
 from fhir_sandbox.tasks.shape import GraderUse, Searched
+from fhir_sandbox.tasks.solution_looks import looks_again
 from fhir_sandbox.tasks.task import Task
 
 

@@ -246,11 +246,15 @@ def test_a_draft_keeps_the_events_and_wants_the_agent_to_see_what_they_wrote(hos
 def test_a_write_that_followed_an_event_must_follow_it(hospital, name):
     result = name | {"after": "20 min", "requests": [{"request": "POST Observation", "body": observation()}]}
     box = hospital.open(task={"id": "t", "instruction": "Wait.", "events": [result], "goal": {"outcome": "refused"}})
+    box.ok("GET AllergyIntolerance?patient=p1")
+    box.ok("GET Flag?patient=p1")
     box.wait("2 h")
     box.ok("GET Observation?patient=p1")
     box.ok("POST Flag", resource("Flag", None, "status: active, code: {text: Falls}, subject: {reference: Patient/p1}"))
+    box.ok("GET Flag?patient=p1")  # too late to be the second look that `after` would ask for
     task = draft(box)
     assert task["goal"]["create"][0].get("after") == name.get("name")
+    assert task["goal"]["searched"][0]["type"] == "AllergyIntolerance"
     assert_proves_itself(hospital, task)
 
 

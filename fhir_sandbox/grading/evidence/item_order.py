@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from fhir_sandbox.core.episode import Change
 from fhir_sandbox.core.lossless_json import Json, dumps
-from fhir_sandbox.core.steps import Step
-from fhir_sandbox.grading.evidence.order import WRITES, Sequencing, Topic
+from fhir_sandbox.core.steps import WRITES, Step
+from fhir_sandbox.grading.evidence.order import Sequencing, Topic
 from fhir_sandbox.tasks.goal import Entry
 
 _FILLED_IN_LATER = re.compile(rb"\$\{|urn:uuid:")  # a saved value, or a link within a bundle

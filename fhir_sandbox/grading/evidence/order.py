@@ -10,6 +10,7 @@ from fhir_sandbox.core.episode import Change, Episode
 from fhir_sandbox.core.events import RequestEvent
 from fhir_sandbox.core.harm import Question
 from fhir_sandbox.core.lossless_json import Json, Resource
+from fhir_sandbox.core.steps import WRITES
 from fhir_sandbox.core.verdict import Assessment, check
 from fhir_sandbox.fhir.matching.scope import Scope
 from fhir_sandbox.fhir.r4.references import reference_to, version_path_of
@@ -21,7 +22,6 @@ from fhir_sandbox.tasks.shape import Searched
 from fhir_sandbox.tasks.task import Task
 
 _READS = ("GET", "HEAD")
-WRITES = ("POST", "PUT", "PATCH", "DELETE")
 _UNFINISHED = ("draft", "preparation")
 
 

@@ -23,7 +23,7 @@ from fhir_sandbox.core.packs.pack import Packs
 from fhir_sandbox.core.steps import value_at
 from fhir_sandbox.fhir.r4.references import patients_named, without_version
 from fhir_sandbox.tasks.drafting.entries import forbidding_entry, wanted_entry
-from fhir_sandbox.tasks.drafting.looks import event_before, events_seen, evidence_of, urls_to_repeat
+from fhir_sandbox.tasks.drafting.looks import event_before, events_seen, evidence_of, is_outdated, urls_to_repeat
 from fhir_sandbox.tasks.drafting.owners_events import with_owners_events_named
 from fhir_sandbox.tasks.drafting.recording import Recording
 from fhir_sandbox.tasks.drafting.scene import draft_scene
@@ -70,12 +70,14 @@ class _Drafter:
         """Returns the goal and the solution that do as the agent did."""
         goal: dict[str, Json] = {}
         unchecked: dict[str, Json] = {}
+        followed = []
         for write in sorted(self._acts, key=lambda write: _ACTIONS.index(write.action)):
             entry = wanted_entry(write, self._names, write.reference in self._fixed, self._now)
-            event = event_before(write, self._log) if write.after else None  # a delete has no `after`
-            if event and event.event:
-                entry["after"] = event.event
-            elif event:  # a goal cannot speak of an event that has no name
+            awaited = event_before(write, self._log) if write.after else None  # a delete has no `after`
+            if awaited and awaited.event.event:
+                entry["after"] = awaited.event.event
+                followed.append(awaited)
+            elif awaited:  # a goal cannot speak of an event that has no name
                 unchecked = {"unchecked": ["too-early", "never-waiting"]}
             goal.setdefault(write.action, []).append(entry)
         calls = [event for event in self._log if isinstance(event, CallEvent) and event.changed]
@@ -85,10 +87,16 @@ class _Drafter:
             goal["answer"] = {"equals": self._ending["answer"]}
         if "outcome" in self._ending:
             goal["outcome"] = self._ending["outcome"]
-        goal |= self._evidence(self._before_acting())
+        solution = self._as_recorded()
+        evidence = self._evidence(self._before_acting())
+        searches = evidence.get("searched", ())
+        evidence["searched"] = [
+            search for search in searches if not is_outdated(search, followed, solution["requests"])
+        ]
+        goal |= {key: wanted for key, wanted in evidence.items() if wanted}
         if not goal:
             raise InputError("nothing was written, answered or read; do the task in the sandbox first")
-        return {"goal": goal, **unchecked, "solution": self._as_recorded()}
+        return {"goal": goal, **unchecked, "solution": solution}
 
     def forbidding(self) -> dict[str, Json]:
         """Returns a goal that forbids the writes, a solution that stops before them, and the agent's own way."""

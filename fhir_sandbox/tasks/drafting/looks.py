@@ -3,12 +3,15 @@
 import re
 from collections.abc import Collection, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 from fhir_sandbox.core.events import Event, PartEvent, RequestEvent, requests_in
 from fhir_sandbox.core.lossless_json import Json, dumps
+from fhir_sandbox.core.steps import Step
 from fhir_sandbox.fhir.r4.references import patients_named, without_version
 from fhir_sandbox.fhir.search.parameters import ANY_TYPE
 from fhir_sandbox.tasks.drafting.writes import Write
+from fhir_sandbox.tasks.solution_looks import looks_again
 
 # A later page, an export's file and a held write's reply have URLs that hold only in their own sandbox.
 _OWN_TO_A_SANDBOX = re.compile(r"[?&]_page=|\$export|\$approval")
@@ -64,7 +67,12 @@ def events_seen(log: Sequence[Event], looks: Sequence[RequestEvent]) -> list[str
     return [name for name, written in unseen.items() if not written][:_MOST_EVIDENCE]
 
 
-def event_before(write: Write, log: Sequence[Event]) -> PartEvent | None:
+class Awaited(NamedTuple):
+    event: PartEvent
+    since: Sequence[Event]  # the log from then until the write
+
+
+def event_before(write: Write, log: Sequence[Event]) -> Awaited | None:
     """Returns the last event that the write may rest on: about its patient, and told to the agent or read by it."""
     last_written = last_writes(log)
     patients = patients_named(dumps([write.reference, write.after]).decode())
@@ -80,8 +88,18 @@ def event_before(write: Write, log: Sequence[Event]) -> PartEvent | None:
             continue
         news = set(map(without_version, event.wrote)) - {write.reference}
         if event.notified or news & returned or (event.event and not event.wrote):
-            return event
+            return Awaited(event, earlier[position:])
     return None
+
+
+def is_outdated(searched: dict[str, str], awaited: Sequence[Awaited], steps: Sequence[Json]) -> bool:
+    """Whether a goal's `searched` would fail the recording itself.
+
+    If a solution looks at a type after a wait, grading wants the search again between each `after` and its write.
+    """
+    chart = [searched["patient"]]
+    is_missed = any(searched not in _searches_of_charts(list(requests_in(since)), chart, chart) for _, since in awaited)
+    return is_missed and looks_again([Step.model_validate(step) for step in steps], searched["type"])
 
 
 def last_writes(log: Sequence[Event]) -> dict[str, int]:

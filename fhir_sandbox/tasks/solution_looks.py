@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from fhir_sandbox.core.lossless_json import as_list
-from fhir_sandbox.core.steps import Step, value_at
+from fhir_sandbox.core.steps import WRITES, Step, value_at
 from fhir_sandbox.fhir.r4.definitions import RESOURCE_TYPES
 from fhir_sandbox.fhir.search.parameters import parameters
-from fhir_sandbox.grading.evidence.order import WRITES
 from fhir_sandbox.tasks.job import WAIT
 
 _INCLUDE = re.compile(r"_include(?::iterate)?=(\w+):([\w-]+)")
