@@ -79,7 +79,7 @@ def finish(**ending):
 
 def talk():
     task = task_with({"asked": [{"fact": "bleeding"}], "answer": {"equals": 1}}) | {"rubric": "patient"}
-    return task | {"people": {"p1": PERSON}}
+    return task | {"people": {"p1": PERSON}, "traits": {"severity": "mild"}}
 
 
 # Each task's name is also its instruction, by which the model knows what to do.
@@ -176,6 +176,9 @@ def test_a_conversation_starts_with_the_patient_and_its_rubric_keeps_its_scores(
     expect(view.get_by_text("Task: talk.").first).to_be_hidden()
     view.locator("summary", has_text="instructions").click()
     expect(view.get_by_text("Task: talk.").first).to_be_visible()
+    expect(view.get_by_text("mild", exact=True)).to_be_hidden()
+    view.get_by_text("What kind of case this is").click()
+    expect(view.get_by_text("mild", exact=True)).to_be_visible()
     score = view.locator(".scores tbody tr").first.locator("td").last
     expect(score).to_have_text("4.00")
     box = score.bounding_box()
@@ -186,6 +189,7 @@ def test_items_are_shown_one_by_one(sized_page, run):
     items = show(sized_page, run, "items").locator(".item")
     expect(items.locator("> h3")).to_have_text(["✕ potassium Failed", "✓ result Passed"])
     expect(items.first).to_contain_text("For Okafor")
+    assert items.first.locator(".goal .unmet .value").first.bounding_box()["width"] > 100
     items.first.get_by_text("1 write for this item").click()
     expect(items.first.locator(".change")).to_contain_text("80 mEq")
 

@@ -15,6 +15,7 @@ function attemptView(episode, { blind = false, howToSettle } = {}) {
     section(
       "The task",
       promptView(episode.prompt ?? "This run did not record the prompt.", isConversation(episode), known),
+      verdict && traitsView(episode),
     ),
     verdict && decisionsSection(episode, known),
     verdict && section("The verdict", verdictSummary(verdict, known, howToSettle), !hasChecksLast && checks),
@@ -39,7 +40,6 @@ function isConversation({ openings = [], log }) {
 
 function attemptFacts(episode) {
   const isGraded = stateOf(episode) !== "error";
-  const traits = Object.entries(episode.traits ?? {}).map(([name, value]) => [capital(name), value]);
   return facts([
     ["Category", episode.category],
     ["Steps needed", episode.steps],
@@ -47,8 +47,13 @@ function attemptFacts(episode) {
     ["Tokens", tokensText(episode.tokens)],
     ["Score", isGraded && percent(Number(episode.score))],
     ["Reward", isGraded && episode.reward != null && Number(episode.reward).toFixed(2)],
-    ...traits,
   ]);
+}
+
+// Beside the score, a trait such as "Severity: mild" or "Risk: none" would be taken for a part of the verdict.
+function traitsView({ traits = {} }) {
+  const pairs = Object.entries(traits).map(([name, value]) => [capital(name), value]);
+  return pairs.length > 0 && folded("What kind of case this is", () => facts(pairs));
 }
 
 // What the agent did. The wider column, which is the first on a phone, has what matters most in this kind of task.
