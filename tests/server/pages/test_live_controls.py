@@ -4,6 +4,7 @@ import json
 import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 
 import pytest
 from playwright.sync_api import expect
@@ -115,6 +116,13 @@ def test_deciding_by_keyboard_keeps_the_focus_and_the_agent_s_statuses_are_recor
     box.reset(task=task_with(ORDER), settings={"gate_wait": 0.01})
     assert box.send("POST MedicationRequest", order()).status_code == 202
     expect(page.locator(".timeline .status")).to_have_text(["→ kept waiting", "→ 202"])
+
+    box.reset(task=task_with(ORDER), settings={"gate_wait": 60})
+    connection = HTTPConnection(server.url.removeprefix("http://"))
+    connection.request("DELETE", f"/s/{box.id}/fhir/Patient/p2")
+    expect(page.locator(".timeline .status")).to_have_text(["→ kept waiting"])
+    connection.close()
+    expect(page.locator(".timeline .status")).to_have_text(["→ kept waiting", "→ no reply"])
     box.delete()
 
 

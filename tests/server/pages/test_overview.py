@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fhir_sandbox.cli.outcome import conclude
+from fhir_sandbox.runs.resuming import resume
 from fhir_sandbox.runs.statistics.thresholds import read_harm_limit, read_thresholds
 from tests.support.markup import MARKUP
 from tests.support.programs import cli
@@ -148,6 +149,12 @@ def test_a_resumed_run_keeps_its_first_thresholds(page, one_episode, tmp_path):
 
     show(page, run_with(one_episode, tmp_path, "P", fail_under=["gone:1"]))
     expect(page.get_by_role("heading", level=1)).to_have_text("Threshold not judged")
+
+
+def test_a_resumed_run_reports_its_weakest_confinement(one_episode, tmp_path):
+    folder = run_with(one_episode, tmp_path, "P", confinement={"method": "landlock", "shared": []})
+    later = folder.read_description() | {"confinement": {"method": "namespaces", "shared": [".git"]}}
+    assert resume(folder, later, []).description["confinement"] == {"method": "landlock", "shared": [".git"]}
 
 
 def test_grade_still_rules_if_it_cannot_save_its_thresholds(one_episode, tmp_path):
