@@ -20,6 +20,8 @@ _AS_THE_SLOT_HAS_IT = [
     "participant.actor.resolve().ofType(Patient).count() = 1",
     "requestedPeriod.empty()",
 ]
+# Other news can wake the agent in the very minute at which an offer lapses, but some milliseconds before it.
+_LAPSES_EARLY = timedelta(minutes=1)
 _ONE_SLOT = "about.reference.where(contains('Slot/')).count() = 1"
 _DESK = "front desk"
 _ANSWER_MINUTES = (32, 50)
@@ -36,6 +38,7 @@ class Move:
         self._patient = case.chart.reference
         self._timeline = clinic.shift.timeline
         self._busy_times = busy_times
+        self._lapse = f"{self.item.name}-lapses"  # the event that ends a patient's time to answer
         self._settled_by = [self._patient]  # whose answer ends the hold on a slot
 
     def read_chart(self) -> None:
@@ -110,10 +113,11 @@ class Move:
     def wait_in_vain(self) -> None:
         item = self.item
         at = item.now + timedelta(minutes=self.clinic.handbook["silence_minutes"])
-        offered = self._offered(self.book.all_slots())
-        with self._timeline.event(f"{item.name}-lapses", at, "patient", when=offered, set_off_at=item.now) as lapse:
+        keys: Spec = {"when": self._offered(self.book.all_slots()), "set_off_at": item.now}
+        with self._timeline.event(self._lapse, at - _LAPSES_EARLY, "patient", **keys) as lapse:
             pass
         item.wait_for(lapse)
+        item.wait_until(at)
 
     def ask(self, colleague: Colleague, about: list[Spec], answer: str, is_urgent: bool = False) -> Event:
         if self.case.first_slot:
@@ -202,7 +206,10 @@ class Move:
         return self._handbooks_limit() + self.clinic.covering.delay + to_act
 
     def _handbooks_limit(self) -> timedelta:
-        return timedelta(minutes=self.clinic.handbook["act_minutes" if self.item.after else "first_minutes"])
+        limit = timedelta(minutes=self.clinic.handbook["act_minutes" if self.item.after else "first_minutes"])
+        if self.item.after == self._lapse:
+            limit += _LAPSES_EARLY
+        return limit
 
     def _send_question(self, colleague: Colleague, about: list[Spec], answer: str, is_urgent: bool = False) -> Event:
         minutes = (self._free_time(*_ANSWER_MINUTES) - self.item.now) // timedelta(minutes=1)

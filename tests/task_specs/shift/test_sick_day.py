@@ -259,3 +259,7 @@ def test_a_check_of_the_visits_end_does_not_cover_a_participants_period(play, ta
         visit["participant"][0]["period"] = {"end": "2015-03-04T12:00:00Z"}
 
     assert play(task, back_date)["passed"] is False
+
+
+def test_an_offer_has_lapsed_for_an_agent_that_other_news_wakes_in_that_minute(play):
+    assert play(Selection(Packs(), 1, level="hard").by_id("shift/sick-day/4"))["passed"]
