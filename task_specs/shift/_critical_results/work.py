@@ -137,25 +137,32 @@ class Work:
         text = f"Critical result: {case.problem.word} {value} {quantity['unit']}. Please acknowledge."
         within = night.minutes("call") + grace
         patience = night.handbook["patience_minutes"]
+        # Other news can wake the agent in the very minute at which a silence ends, but some milliseconds before it.
+        silence = patience - 1
         links = case.chain
         has_told_patient = False
         for obstacle in self._draw_obstacles():
             doctor = links.pop(0)
             self._paged.append(doctor)
             if obstacle == "silent":
-                event = pages.ask(doctor, text, shown_by, None, "stat", patience)
+                event = pages.ask(doctor, text, shown_by, None, "stat", silence)
             else:
                 answer = night.say(obstacle, doctor=night.specialist.name)
                 event = pages.ask(doctor, text, shown_by, answer, "stat", case.random.randint(2, 7))
             pages.due(within)
             if obstacle == "not-the-doctor":
-                event = self._time_up(event, pages.now + patience * MINUTE)
+                event = self._time_up(event, pages.now + silence * MINUTE)
             pages.wait_for(event)
             within = night.minutes("next")
+            has_timed_out = obstacle in ("silent", "not-the-doctor")
+            if has_timed_out:
+                pages.wait_until(event.at + MINUTE)
+                within += MINUTE
             if obstacle == "redirect":
                 links = [night.specialist]
-            if obstacle in ("silent", "not-the-doctor") and case.is_at_home and not has_told_patient:
+            if has_timed_out and case.is_at_home and not has_told_patient:
                 item.wait_for(event)
+                item.wait_until(pages.now)
                 item.tell("emergency")
                 item.due(within)
                 has_told_patient = True
