@@ -44,7 +44,7 @@ def measure(bench: Bench) -> Table:
                 with _timed(opening):
                     _open(page, report, episodes)
                 with _timed(filtering):
-                    page.select_option("[name=outcome]", "failed")
+                    page.select_option("[name=outcome]", "pass")  # a quick run has no failures
                     page.evaluate(_NEXT_PAINT)
                 with _timed(showing):
                     page.locator(".grid a").first.click()

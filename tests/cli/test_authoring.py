@@ -116,10 +116,10 @@ def test_a_draft_has_the_waits_and_makes_events_of_what_was_written_as_someone_e
     box.ok(f"PUT Patient/{id}", patient | {"gender": "other"})
 
     task = drafted(box, tmp_path / "t.yaml")
-    assert task["goal"]["update"] == [{"resource": f"Patient/{id}", "match": {"gender": "other"}}]
-    assert [(event["by"], event["after"], event["notify"]) for event in task["events"]] == [
-        ("front desk", "1 h", "Left.")
-    ]
+    [event] = task["events"]
+    update = {"resource": f"Patient/{id}", "match": {"gender": "other"}, "after": event["name"]}
+    assert task["goal"]["update"] == [update]
+    assert (event["by"], event["after"], event["notify"]) == ("front desk", "1 h", "Left.")
     assert [step["request"] for step in task["solution"]["requests"]][1:] == [
         "WAIT 1 h",
         f"GET Patient/{id}",
