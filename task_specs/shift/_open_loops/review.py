@@ -116,6 +116,8 @@ class Review:
         if message == "check-in":
             self._check_in_ended = event.name
         item.wait_for(event)
+        if reply is None:  # other news in the event's own minute could wake the solution just before it
+            item.wait_until(event.at + _SILENCE_EARLY_BY)
         self.look("Communication", "DiagnosticReport", "ServiceRequest", "Observation")
         return answer
 
